@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { formatBoard, restoreBoard } from "../src/notation/write.js";
 import { type Puzzle, sameBoard } from "../src/puzzle/board.js";
 import { type GoalName, namedGoal } from "../src/puzzle/goals.js";
 import { after } from "../src/puzzle/moves.js";
-import { formatBoard, restoreBoard } from "../src/puzzle/notation.js";
 import { scramble } from "../src/puzzle/scramble.js";
-import { solve } from "../src/solver/solve.js";
+import { solve } from "../src/solver/strategy.js";
 import type { Tables } from "../src/solver/tables/tables.js";
 import type { Solved, SolveRequest } from "../src/solver/types.js";
 import type { BenchOptions } from "./main.js";

@@ -21,7 +21,7 @@ async function run(context: Context): Promise<Handled> {
   const question = await ask(session, typed.value.puzzle);
   return answering(
     "private",
-    () => answerCheck(session, question, typed.value.judgement),
+    () => answerCheck(session, question, typed.value.playback),
     (answer) => checkScreen(viewer, answer),
   );
 }

@@ -1,6 +1,6 @@
+import { readSize } from "../src/notation/read/index.js";
+import { formatSize } from "../src/notation/write.js";
 import { sameSize } from "../src/puzzle/board.js";
-import { formatSize } from "../src/puzzle/notation.js";
-import { readSize } from "../src/puzzle/read/index.js";
 import { fail, ok } from "../src/puzzle/result.js";
 import { currentStreak, DAILY_SIZES, freshDaily, gradeDaily, openDaily, storedDaily } from "../src/session/daily.js";
 import { ownGame } from "../src/session/games.js";

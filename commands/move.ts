@@ -1,8 +1,8 @@
+import { followMoves } from "../src/notation/playback.js";
+import { type PathProblem, readMoves, type TypedMoves } from "../src/notation/read/index.js";
 import { MAX_SIDE } from "../src/puzzle/board.js";
-import { followMoves } from "../src/puzzle/check.js";
 import { slide, slideOffered, slideTile, step } from "../src/puzzle/game.js";
 import { CONVENTIONS, MOVES as DIRECTIONS, otherConvention } from "../src/puzzle/moves.js";
-import { type PathProblem, readMoves, type TypedMoves } from "../src/puzzle/read/index.js";
 import { fail } from "../src/puzzle/result.js";
 import { keepAnswer, ownAnswer } from "../src/session/answers.js";
 import { act, currentGame } from "../src/session/games.js";

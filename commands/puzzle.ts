@@ -1,7 +1,7 @@
+import { readGoal } from "../src/notation/read/index.js";
 import type { Size } from "../src/puzzle/board.js";
 import { undo } from "../src/puzzle/game.js";
 import { namedGoal } from "../src/puzzle/goals.js";
-import { readGoal } from "../src/puzzle/read/index.js";
 import { fail, ok, type Result } from "../src/puzzle/result.js";
 import { beginTyped, dealGame, restartGame, type Setup } from "../src/session/begin.js";
 import { currentGame, type Found, ownGame, quitGame, resumeGame, turnTo } from "../src/session/games.js";

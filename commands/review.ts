@@ -48,7 +48,7 @@ async function reviewTyped(context: Context): Promise<Handled> {
   const { session, viewer } = context;
   const typed = typedSolution(context);
   if (!typed.ok) return typed;
-  const { moves, convention, switched, solves, problem } = typed.value.judgement;
+  const { moves, convention, switched, solves, problem } = typed.value.playback;
   if (!solves) return fail(problem ?? { code: "not-a-solution" });
   const question = await ask(session, typed.value.puzzle);
   return answering(

@@ -1,8 +1,8 @@
+import { type Playback, playBack } from "../src/notation/playback.js";
+import { readMoves, readPuzzle, requireSolvable } from "../src/notation/read/index.js";
+import { formatBoard } from "../src/notation/write.js";
 import type { Puzzle } from "../src/puzzle/board.js";
-import { type Judgement, judgeMoves } from "../src/puzzle/check.js";
 import { CONVENTIONS } from "../src/puzzle/moves.js";
-import { formatBoard } from "../src/puzzle/notation.js";
-import { readMoves, readPuzzle, requireSolvable } from "../src/puzzle/read/index.js";
 import { fail, ok, type Result } from "../src/puzzle/result.js";
 import { currentGame, stillPlaying } from "../src/session/games.js";
 import type { Problem } from "../src/view/problems.js";
@@ -32,11 +32,11 @@ export async function askedPuzzle({ request: { options }, session }: Context): P
 export function typedSolution({
   request: { options },
   viewer,
-}: Context): Result<{ puzzle: Puzzle; judgement: Judgement }, Problem> {
+}: Context): Result<{ puzzle: Puzzle; playback: Playback }, Problem> {
   const puzzle = typedPuzzle(options, options.text("board") ?? "");
   if (!puzzle.ok) return puzzle;
   const moves = readMoves(options.text("moves") ?? "");
   if (!moves.ok) return moves;
   const conventions = { given: options.choice("convention", CONVENTIONS), preferred: viewer.convention };
-  return ok({ puzzle: puzzle.value, judgement: judgeMoves(puzzle.value, moves.value, conventions) });
+  return ok({ puzzle: puzzle.value, playback: playBack(puzzle.value, moves.value, conventions) });
 }

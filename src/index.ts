@@ -1,17 +1,17 @@
 import { checkPuzzle, readSolution } from "./library/check.js";
 import { type CheckReport, type InvalidReport, invalid, type SolveReport } from "./library/reports.js";
 import { solvePuzzle } from "./library/solve.js";
+import { followMoves } from "./notation/playback.js";
+import { type InputProblem, readPuzzle } from "./notation/read/index.js";
+import { formatSize } from "./notation/write.js";
 import type { Board, Puzzle, Size } from "./puzzle/board.js";
-import { followMoves } from "./puzzle/check.js";
 import { CONVENTIONS, type Convention, type Move } from "./puzzle/moves.js";
-import { formatSize } from "./puzzle/notation.js";
-import { type InputProblem, readPuzzle } from "./puzzle/read/index.js";
 import { fail, ok, type Result } from "./puzzle/result.js";
 import { Solver } from "./solver/solver.js";
 import { ALGORITHMS, type AlgorithmChoice, HEURISTICS, type HeuristicName } from "./solver/types.js";
 
 export type * from "./library/reports.js";
-export { formatBoard, formatMoves, formatShortMoves } from "./puzzle/notation.js";
+export { formatBoard, formatMoves, formatShortMoves } from "./notation/write.js";
 export type { AlgorithmChoice, Board, Convention, HeuristicName, Move, Result, Size };
 
 /** Text in any form that the bot reads, a board, its rows, or its cells. */

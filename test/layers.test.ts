@@ -10,15 +10,16 @@ const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 const ALLOWED = {
   puzzle: [],
   playground: [],
-  solver: ["puzzle"],
-  store: ["puzzle"],
+  notation: ["puzzle"],
+  solver: ["puzzle", "notation"],
+  store: ["puzzle", "notation"],
   uploads: ["puzzle"],
-  session: ["puzzle", "solver", "store"],
-  view: ["puzzle", "solver", "store", "session", "uploads"],
-  library: ["puzzle", "solver", "view"],
-  commands: ["puzzle", "solver", "store", "session", "uploads", "view"],
-  bot: ["puzzle", "solver", "store", "session", "view", "commands"],
-  cli: ["puzzle", "solver", "store", "library", "playground", "bot"],
+  session: ["puzzle", "notation", "solver", "store"],
+  view: ["puzzle", "notation", "solver", "store", "session", "uploads"],
+  library: ["puzzle", "notation", "solver", "view"],
+  commands: ["puzzle", "notation", "solver", "store", "session", "uploads", "view"],
+  bot: ["puzzle", "notation", "solver", "store", "session", "view", "commands"],
+  cli: ["puzzle", "notation", "solver", "store", "library", "playground", "bot"],
 };
 
 const partOf = (path) => /^(?:src\/)?(?!src\/)([^/]+)\//.exec(path)?.[1];

@@ -1,8 +1,8 @@
+import { formatBoard } from "../../src/notation/write.js";
 import type { Exchange, Message, StandIn, User } from "../../src/playground/stand-in/index.js";
 import type { Board } from "../../src/puzzle/board.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
 import { after, legalMoves } from "../../src/puzzle/moves.js";
-import { formatBoard } from "../../src/puzzle/notation.js";
 import { scramble } from "../../src/puzzle/scramble.js";
 import { MOVE_COMMANDS } from "../../src/view/screens/hint.js";
 import { seededRandom } from "../../test/support/random.js";

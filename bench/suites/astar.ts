@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
+import { restoreBoard } from "../../src/notation/write.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
-import { restoreBoard } from "../../src/puzzle/notation.js";
 import { NODE_BYTES, Nodes } from "../../src/solver/astar/nodes.js";
 import { gridOf, OFF_BOARD } from "../../src/solver/position.js";
 import { solveAndReplay } from "../boards.js";

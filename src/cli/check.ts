@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { checkPuzzle } from "../library/check.js";
 import { type CheckReport, type InvalidReport, invalid } from "../library/reports.js";
+import { readPuzzle, type TypedPuzzle } from "../notation/read/index.js";
 import type { Puzzle } from "../puzzle/board.js";
-import { readPuzzle, type TypedPuzzle } from "../puzzle/read/index.js";
 import { fail, type Result } from "../puzzle/result.js";
 import { loadSolverSettings } from "../settings.js";
 import { EXIT, type PuzzleFlags, solverFor, withPuzzleFlags } from "./options.js";

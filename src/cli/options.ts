@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { shownToken } from "../notation/read/text.js";
 import { CONVENTIONS, type Convention } from "../puzzle/moves.js";
-import { shownToken } from "../puzzle/read/text.js";
 import { Solver } from "../solver/solver.js";
 import type { Terminal } from "./terminal.js";
 

@@ -1,9 +1,9 @@
 import type { CheckedReport, SolvedReport, SolveReport } from "../library/reports.js";
 import { ALGORITHM_NAMES } from "../library/solve.js";
 import { counted } from "../library/words.js";
+import { formatShortMoves, formatSize, restoreBoard, restoreMoves } from "../notation/write.js";
 import { BLANK, type Board, rowsOf } from "../puzzle/board.js";
 import { nameOfGoal } from "../puzzle/goals.js";
-import { formatShortMoves, formatSize, restoreBoard, restoreMoves } from "../puzzle/notation.js";
 
 /** The board and goal as read, side by side, and then the answer. */
 export function solveText(report: Exclude<SolveReport, { status: "invalid" }>, line?: number): string {

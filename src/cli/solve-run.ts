@@ -1,9 +1,9 @@
 import { invalid, type SolveReport } from "../library/reports.js";
 import { type SearchChoices, solvePuzzle } from "../library/solve.js";
 import { counted } from "../library/words.js";
+import { readGoal, readPuzzle, readSize } from "../notation/read/index.js";
+import { formatBoard } from "../notation/write.js";
 import { nameOfGoal } from "../puzzle/goals.js";
-import { formatBoard } from "../puzzle/notation.js";
-import { readGoal, readPuzzle, readSize } from "../puzzle/read/index.js";
 import { loadSolverSettings } from "../settings.js";
 import type { Solver } from "../solver/solver.js";
 import type { AlgorithmChoice, HeuristicName } from "../solver/types.js";

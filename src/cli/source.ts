@@ -2,9 +2,9 @@ import { createReadStream, existsSync, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
 import type { InvalidReport } from "../library/reports.js";
+import { type FileFault, type FileItem, readFile } from "../notation/read/file/index.js";
+import { readBoard, type TypedPuzzle } from "../notation/read/index.js";
 import type { Size } from "../puzzle/board.js";
-import { type FileFault, type FileItem, readFile } from "../puzzle/read/file/index.js";
-import { readBoard, type TypedPuzzle } from "../puzzle/read/index.js";
 
 /** A board from an argument has no line. */
 export type Item =

@@ -1,8 +1,8 @@
 import { SEARCH_DIED, type SearchChoices } from "../library/solve.js";
 import { counted } from "../library/words.js";
+import { formatBoard } from "../notation/write.js";
 import type { Puzzle } from "../puzzle/board.js";
 import { type Convention, translate } from "../puzzle/moves.js";
-import { formatBoard } from "../puzzle/notation.js";
 import { ASTAR_MAX_CELLS } from "../solver/sizes.js";
 import type { Solver } from "../solver/solver.js";
 import type { HeuristicScore, Trace, TraceNode, TraceStep } from "../solver/types.js";

@@ -1,10 +1,10 @@
+import { playBack } from "../notation/playback.js";
+import { type InputProblem, readMoves, requireSolvable, type TypedMoves } from "../notation/read/index.js";
+import { formatBoard } from "../notation/write.js";
 import type { Puzzle } from "../puzzle/board.js";
-import { judgeMoves } from "../puzzle/check.js";
 import { type Convention, otherConvention, translate } from "../puzzle/moves.js";
-import { formatBoard } from "../puzzle/notation.js";
-import { type InputProblem, readMoves, requireSolvable, type TypedMoves } from "../puzzle/read/index.js";
 import { ok, type Result } from "../puzzle/result.js";
-import { check, type Verdict, withoutSearch } from "../solver/check.js";
+import { type Check, check, withoutSearch } from "../solver/check.js";
 import type { Solver } from "../solver/solver.js";
 import { type CheckReport, invalid } from "./reports.js";
 import { counted, explain } from "./words.js";
@@ -17,10 +17,10 @@ export async function checkPuzzle(
 ): Promise<CheckReport> {
   const typed = readSolution(moves);
   if (!typed.ok) return invalid(typed.problem);
-  const judgement = judgeMoves(puzzle, typed.value, { given: choices.convention });
-  const checked = await check(solver, puzzle, judgement, choices.seconds);
-  // The judgement needs no search, so it stands even if the search's thread dies.
-  const verdict = checked.ok ? checked.value : withoutSearch(judgement);
+  const playback = playBack(puzzle, typed.value, { given: choices.convention });
+  const checked = await check(solver, puzzle, playback, choices.seconds);
+  // The playback needs no search, so it stands even if the search's thread dies.
+  const verdict = checked.ok ? checked.value : withoutSearch(playback);
   const { legal, solves, length, optimalLength, firstBadMove, convention, switched, detour } = verdict;
   return {
     board: formatBoard(puzzle.board),
@@ -50,14 +50,14 @@ export function readSolution(text: string): Result<TypedMoves, InputProblem> {
   return !typed.ok && typed.problem.code === "no-moves" ? ok({ kind: "directions", directions: [] }) : typed;
 }
 
-function outcomeOf({ problem, solves, length, end }: Verdict): string {
+function outcomeOf({ problem, solves, length, end }: Check): string {
   if (problem) return explain(problem);
   return solves
     ? `The moves are legal and solve the board in ${counted(length, "move")}.`
     : `The moves are legal, but they end at "${formatBoard(end)}", which is not the goal.`;
 }
 
-function conventionOf({ convention, switched, solvesOtherWay, problem }: Verdict): string {
+function conventionOf({ convention, switched, solvesOtherWay, problem }: Check): string {
   const other = otherConvention(convention);
   if (switched)
     return `They work only as moves of the ${convention}, so they were judged by the convention "${convention}".`;
@@ -65,7 +65,7 @@ function conventionOf({ convention, switched, solvesOtherWay, problem }: Verdict
   return problem ? "" : `Directions name where the ${convention} goes.`;
 }
 
-function shortestOf({ solves, length, optimalLength, lowerBound, bestLength }: Verdict, puzzle: Puzzle): string {
+function shortestOf({ solves, length, optimalLength, lowerBound, bestLength }: Check, puzzle: Puzzle): string {
   const solvable = requireSolvable(puzzle);
   if (!solvable.ok) return explain(solvable.problem);
   if (solves && optimalLength === length) return "No solution is shorter.";
@@ -76,7 +76,7 @@ function shortestOf({ solves, length, optimalLength, lowerBound, bestLength }: V
     : `There is a solution of ${counted(bestLength, "move")}, and none is shorter than ${lowerBound}.`;
 }
 
-function detourOf({ detour, convention }: Verdict): string {
+function detourOf({ detour, convention }: Check): string {
   if (!detour) return "";
   const which = detour.provenFirst ? "the first to leave an optimal path" : "the first proven to lose ground";
   const better = detour.better ? `; "${translate(detour.better, convention)}" is better there` : "";

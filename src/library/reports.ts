@@ -1,5 +1,5 @@
+import type { InputProblem } from "../notation/read/index.js";
 import type { Convention, Move } from "../puzzle/moves.js";
-import type { InputProblem } from "../puzzle/read/index.js";
 import type { Effort } from "../solver/types.js";
 import { explain } from "./words.js";
 

@@ -1,7 +1,7 @@
+import { requireSolvable } from "../notation/read/index.js";
+import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { manhattanDistance, type Puzzle } from "../puzzle/board.js";
 import type { Convention } from "../puzzle/moves.js";
-import { formatBoard, formatMoves, formatSize } from "../puzzle/notation.js";
-import { requireSolvable } from "../puzzle/read/index.js";
 import { ASTAR_MAX_MEGABYTES } from "../solver/astar/astar.js";
 import { ASTAR_MAX_CELLS } from "../solver/sizes.js";
 import type { Solver } from "../solver/solver.js";

@@ -1,5 +1,5 @@
-import type { InputProblem } from "../puzzle/read/index.js";
-import { inputWords } from "../view/words/input.js";
+import type { InputProblem } from "../notation/read/index.js";
+import { inputWords } from "../view/words/en/input.js";
 
 /** The one way from the command line and the library to the words for a problem. They speak English only. */
 export function explain(problem: InputProblem): string {

@@ -2,7 +2,7 @@ import type { Puzzle } from "../puzzle/board.js";
 import type { Convention, Move } from "../puzzle/moves.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
 import type { Analysis } from "../puzzle/review.js";
-import type { Verdict } from "../solver/check.js";
+import type { Check } from "../solver/check.js";
 import type { HeuristicName, HeuristicScore } from "../solver/types.js";
 import { loadAnswer, saveAnswer } from "../store/answers.js";
 import type { Session, SessionProblem } from "./session.js";
@@ -24,7 +24,7 @@ interface Contents {
     readonly typed: boolean;
     readonly animate: boolean;
   };
-  check: About & { readonly verdict: Verdict };
+  check: About & { readonly verdict: Check };
   search: About & { readonly heuristic: HeuristicName; readonly scores: readonly HeuristicScore[] };
   review: About & {
     readonly moves: readonly Move[];

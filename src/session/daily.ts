@@ -1,8 +1,8 @@
 import { KeyedQueue } from "../keyed-queue.js";
+import { formatSize } from "../notation/write.js";
 import { cellCount, type Size } from "../puzzle/board.js";
 import { type Day, dayOf, endOfDay, liveStreak } from "../puzzle/days.js";
 import { namedGoal } from "../puzzle/goals.js";
-import { formatSize } from "../puzzle/notation.js";
 import { ok, type Result } from "../puzzle/result.js";
 import { gradeMoves, type MoveGrade } from "../puzzle/review.js";
 import { deal } from "../solver/deal.js";

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
+import { formatBoard } from "../notation/write.js";
 import type { Puzzle } from "../puzzle/board.js";
-import { formatBoard } from "../puzzle/notation.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
 import type { HeuristicName, PoolProblem, Trace } from "../solver/types.js";
 import { type Answer, keepAnswer } from "./answers.js";

@@ -1,5 +1,5 @@
+import type { Playback } from "../notation/playback.js";
 import { type Puzzle, sameBoard } from "../puzzle/board.js";
-import type { Judgement } from "../puzzle/check.js";
 import type { Convention, Move } from "../puzzle/moves.js";
 import { ok, type Result } from "../puzzle/result.js";
 import { check } from "../solver/check.js";
@@ -50,9 +50,9 @@ export async function answerSolve(
 export async function answerCheck(
   session: Session,
   question: Question,
-  judgement: Judgement,
+  playback: Playback,
 ): Promise<Result<Answer<"check">, PoolProblem>> {
-  const verdict = await check(session.solver, question, judgement, session.solveSeconds, session.job);
+  const verdict = await check(session.solver, question, playback, session.solveSeconds, session.job);
   if (!verdict.ok) return verdict;
   return ok(await keepAnswer(session, "check", { ...(await reveal(session, question)), verdict: verdict.value }));
 }

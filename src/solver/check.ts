@@ -1,5 +1,5 @@
+import type { Playback } from "../notation/playback.js";
 import { isSolvable, type Puzzle } from "../puzzle/board.js";
-import type { Judgement } from "../puzzle/check.js";
 import type { Move } from "../puzzle/moves.js";
 import { ok, type Result } from "../puzzle/result.js";
 import { type Analysis, gradeMoves, isExact } from "../puzzle/review.js";
@@ -17,36 +17,36 @@ export interface Detour {
 }
 
 /** The three lengths are null for a board that cannot reach its goal. */
-export interface Verdict extends Judgement {
+export interface Check extends Playback {
   /** Null unless proven. */
   readonly optimalLength: number | null;
   readonly lowerBound: number | null;
-  /** The shortest solution known, the one under judgement included. */
+  /** The shortest solution known, the one being checked included. */
   readonly bestLength: number | null;
   /** The first move that left an optimal path. Null unless the moves solve the board and one is proven to. */
   readonly detour: Detour | null;
 }
 
-/** Adds to a judgement what only a search can tell: how short a solution can be, and where this one lost its way. */
+/** Adds to a playback what only a search can tell: how short a solution can be, and where this one lost its way. */
 export async function check(
   solver: Solver,
   { board, goal }: Puzzle,
-  judgement: Judgement,
+  playback: Playback,
   seconds: number,
   job?: Job,
-): Promise<Result<Verdict, PoolProblem>> {
-  const unknown = withoutSearch(judgement);
+): Promise<Result<Check, PoolProblem>> {
+  const unknown = withoutSearch(playback);
   if (!isSolvable(board, goal)) return ok(unknown);
-  if (judgement.solves) {
-    const analysis = await solver.analyse({ board, goal, moves: judgement.moves, seconds }, job);
+  if (playback.solves) {
+    const analysis = await solver.analyse({ board, goal, moves: playback.moves, seconds }, job);
     if (!analysis.ok) return analysis;
     const [start] = analysis.value.distances;
     return ok({
-      ...judgement,
+      ...playback,
       optimalLength: isExact(start) ? start.lower : null,
       lowerBound: start.lower,
       bestLength: start.upper,
-      detour: firstDetour(judgement.moves, analysis.value),
+      detour: firstDetour(playback.moves, analysis.value),
     });
   }
   const outcome = await solver.solve({ board, goal, seconds }, job);
@@ -57,8 +57,8 @@ export async function check(
   return ok({ ...unknown, optimalLength, lowerBound, bestLength: moves.length });
 }
 
-export function withoutSearch(judgement: Judgement): Verdict {
-  return { ...judgement, optimalLength: null, lowerBound: null, bestLength: null, detour: null };
+export function withoutSearch(playback: Playback): Check {
+  return { ...playback, optimalLength: null, lowerBound: null, bestLength: null, detour: null };
 }
 
 function firstDetour(moves: readonly Move[], { distances, better }: Analysis): Detour | null {

@@ -8,7 +8,7 @@ import { type TableEvents, TableStore } from "./pool/table-store.js";
 import type { AnswerOf, RequestOf, TaskName } from "./pool/tasks.js";
 import { Workers } from "./pool/workers.js";
 import { hasPatterns, isSmall } from "./sizes.js";
-import { answerWithoutSearch, heuristicOf, isQuick, search, unsupported } from "./solve.js";
+import { answerWithoutSearch, heuristicOf, isQuick, search, unsupported } from "./strategy.js";
 import { layoutOf } from "./tables/layout.js";
 import type { Tables } from "./tables/tables.js";
 import type {

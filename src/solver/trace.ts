@@ -4,7 +4,7 @@ import type { Observer } from "./astar/astar.js";
 import type { Queue } from "./astar/queue.js";
 import { deadlineIn, millisecondsLeft } from "./deadline.js";
 import { heuristicsFor } from "./sizes.js";
-import { search, unsupported } from "./solve.js";
+import { search, unsupported } from "./strategy.js";
 import type { Tables } from "./tables/tables.js";
 import type {
   CompareRequest,

@@ -1,5 +1,5 @@
+import { formatMoves } from "../notation/write.js";
 import { dayOf, streakOf } from "../puzzle/days.js";
-import { formatMoves } from "../puzzle/notation.js";
 import { batched } from "./batched.js";
 import { solvedDays } from "./dailies.js";
 import { type SavedGame, summaryOf } from "./games.js";

@@ -1,4 +1,4 @@
-import { formatBoard, formatMoves, restoreBoard, restoreMoves } from "../puzzle/notation.js";
+import { formatBoard, formatMoves, restoreBoard, restoreMoves } from "../notation/write.js";
 import type { Database } from "./schema.js";
 
 export const MAX_ANSWERS_PER_PLAYER = 30;

@@ -1,6 +1,6 @@
+import { formatBoard, formatSize, restoreBoard } from "../notation/write.js";
 import type { Board, Size } from "../puzzle/board.js";
 import type { Day } from "../puzzle/days.js";
-import { formatBoard, formatSize, restoreBoard } from "../puzzle/notation.js";
 import type { Database } from "./schema.js";
 
 export interface Daily {

@@ -1,5 +1,5 @@
+import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { formatDay } from "../puzzle/days.js";
-import { formatBoard, formatMoves, formatSize } from "../puzzle/notation.js";
 import { loadAllGames, type SavedGame } from "./games.js";
 import type { Database } from "./schema.js";
 

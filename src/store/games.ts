@@ -1,6 +1,6 @@
+import { formatBoard, formatMoves, formatSize, restoreBoard, restoreMoves } from "../notation/write.js";
 import type { Day } from "../puzzle/days.js";
 import { type Game, type Standing, standingOf } from "../puzzle/game.js";
-import { formatBoard, formatMoves, formatSize, restoreBoard, restoreMoves } from "../puzzle/notation.js";
 import type { Plan } from "../puzzle/plan.js";
 import { batched } from "./batched.js";
 import { dailyGameId } from "./dailies.js";

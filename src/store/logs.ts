@@ -1,7 +1,7 @@
 import { type AliasedRawBuilder, type RawBuilder, sql } from "kysely";
 import { LRUCache } from "lru-cache";
+import { restoreMoves } from "../notation/write.js";
 import type { LoggedAction } from "../puzzle/game.js";
-import { restoreMoves } from "../puzzle/notation.js";
 import type { Database } from "./schema.js";
 
 type Log = readonly LoggedAction[];

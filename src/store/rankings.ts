@@ -1,7 +1,7 @@
 import { sql } from "kysely";
+import { formatSize } from "../notation/write.js";
 import type { Size } from "../puzzle/board.js";
 import { type Day, oldestLiveDay } from "../puzzle/days.js";
-import { formatSize } from "../puzzle/notation.js";
 import type { Database } from "./schema.js";
 
 export const RANKED_PLAYERS = 10;

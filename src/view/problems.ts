@@ -1,4 +1,4 @@
-import type { InputProblem } from "../puzzle/read/index.js";
+import type { InputProblem } from "../notation/read/index.js";
 import type { ExplainProblem } from "../session/explain.js";
 import type { SessionProblem } from "../session/session.js";
 import type { UploadProblem } from "../uploads/index.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { formatBoard, restoreBoard, restoreMoves } from "../../src/notation/write.js";
 import { after } from "../../src/puzzle/moves.js";
-import { formatBoard, restoreBoard, restoreMoves } from "../../src/puzzle/notation.js";
 import { startDiscord, startWorld } from "../support/bot.js";
 import { boardIn, buttonOn, lettersIn } from "../support/chat.js";
 

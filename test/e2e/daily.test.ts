@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { formatMoves, restoreBoard } from "../../src/notation/write.js";
 import { DAY_MS } from "../../src/puzzle/days.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
 import { legalMoves, opposite } from "../../src/puzzle/moves.js";
-import { formatMoves, restoreBoard } from "../../src/puzzle/notation.js";
 import { startWorld } from "../support/bot.js";
 import { boardIn, buttonOn, lettersIn } from "../support/chat.js";
 import { describeOnBoth } from "../support/databases.js";

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { formatBoard, formatMoves, formatShortMoves, restoreBoard, restoreMoves } from "../../src/notation/write.js";
 import { isSolvable, manhattanDistance, sameBoard, swapCells } from "../../src/puzzle/board.js";
 import { namedGoal, nameOfGoal } from "../../src/puzzle/goals.js";
 import { after, legalMoves, movesForTile, play, reversed } from "../../src/puzzle/moves.js";
-import { formatBoard, formatMoves, formatShortMoves, restoreBoard, restoreMoves } from "../../src/puzzle/notation.js";
 import { scramble } from "../../src/puzzle/scramble.js";
 import { seededRandom } from "../support/random.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { formatBoard, restoreBoard } from "../../src/notation/write.js";
 import { help, restart, slideOffered, slideTile, standingOf, step, undo } from "../../src/puzzle/game.js";
 import { MOVES } from "../../src/puzzle/moves.js";
-import { formatBoard, restoreBoard } from "../../src/puzzle/notation.js";
 import { betterPlan, restOfPlan } from "../../src/puzzle/plan.js";
 
 const start = restoreBoard("8 6 7/2 5 4/3 0 1");

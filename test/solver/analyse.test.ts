@@ -3,7 +3,7 @@ import { manhattanDistance } from "../../src/puzzle/board.js";
 import { after, positionsAlong, reversed } from "../../src/puzzle/moves.js";
 import { gradeMoves, isExact } from "../../src/puzzle/review.js";
 import { analyse } from "../../src/solver/analyse.js";
-import { solve } from "../../src/solver/solve.js";
+import { solve } from "../../src/solver/strategy.js";
 import { distancesTo, keyOf } from "../support/breadth-first.js";
 import { seededRandom } from "../support/random.js";
 import { AMPLE, puzzle, randomGoal, standard, tablesFor, wander } from "./helpers.js";

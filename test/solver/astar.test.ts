@@ -3,7 +3,7 @@ import { after } from "../../src/puzzle/moves.js";
 import { ASTAR_MAX_MEGABYTES, ASTAR_MAX_NODES, aStar } from "../../src/solver/astar/astar.js";
 import { TileCosts } from "../../src/solver/heuristics/tile-costs.js";
 import { positionOf } from "../../src/solver/position.js";
-import { solve } from "../../src/solver/solve.js";
+import { solve } from "../../src/solver/strategy.js";
 import { HEURISTICS } from "../../src/solver/types.js";
 import { distancesTo, keyOf, sampleOf } from "../support/breadth-first.js";
 import { seededRandom } from "../support/random.js";

@@ -5,7 +5,7 @@ import { scramble } from "../../src/puzzle/scramble.js";
 import { lowerBound } from "../../src/solver/bound.js";
 import { band, deal } from "../../src/solver/deal.js";
 import { isSmall } from "../../src/solver/sizes.js";
-import { solve } from "../../src/solver/solve.js";
+import { solve } from "../../src/solver/strategy.js";
 import { DIFFICULTIES } from "../../src/solver/types.js";
 import { distancesTo, keyOf } from "../support/breadth-first.js";
 import { seededRandom } from "../support/random.js";

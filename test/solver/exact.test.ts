@@ -4,7 +4,7 @@ import { after } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
 import { IdaStar } from "../../src/solver/idastar/idastar.js";
 import { positionOf } from "../../src/solver/position.js";
-import { solve } from "../../src/solver/solve.js";
+import { solve } from "../../src/solver/strategy.js";
 import { layoutOf } from "../../src/solver/tables/layout.js";
 import { HEURISTICS } from "../../src/solver/types.js";
 import { distancesTo, keyOf, sampleOf } from "../support/breadth-first.js";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { manhattanDistance } from "../../src/puzzle/board.js";
 import { after, legalMoves } from "../../src/puzzle/moves.js";
-import { solve } from "../../src/solver/solve.js";
+import { solve } from "../../src/solver/strategy.js";
 import { compare, trace } from "../../src/solver/trace.js";
 import { HEURISTICS } from "../../src/solver/types.js";
 import { keyOf } from "../support/breadth-first.js";

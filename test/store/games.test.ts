@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { restoreBoard } from "../../src/puzzle/notation.js";
+import { restoreBoard } from "../../src/notation/write.js";
 import { appendAction } from "../../src/store/actions.js";
 import { loadAnswer, MAX_ANSWERS_PER_PLAYER, saveAnswer } from "../../src/store/answers.js";
 import { offerDaily } from "../../src/store/dailies.js";

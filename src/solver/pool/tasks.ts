@@ -1,6 +1,6 @@
 import type { MessagePort } from "node:worker_threads";
 import { analyse } from "../analyse.js";
-import { solve } from "../solve.js";
+import { solve } from "../strategy.js";
 import { readTables, writeTables } from "../tables/cache.js";
 import type { Layout } from "../tables/layout.js";
 import { buildTables, type Tables } from "../tables/tables.js";

@@ -1,14 +1,14 @@
+import { formatBoard, formatMoves } from "../../notation/write.js";
 import { type Move, otherConvention } from "../../puzzle/moves.js";
-import { formatBoard, formatMoves } from "../../puzzle/notation.js";
 import type { Answer } from "../../session/answers.js";
-import type { Verdict } from "../../solver/check.js";
+import type { Check } from "../../solver/check.js";
 import { small } from "../markup.js";
 import { describeProblem } from "../problems.js";
 import { lines, present, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { asShared, boardFiles, puzzleLines, withButtons } from "./parts.js";
 
-function headline({ words }: Viewer, verdict: Verdict): string {
+function headline({ words }: Viewer, verdict: Check): string {
   const { length, problem, optimalLength, bestLength } = verdict;
   if (problem) return `${words.check.illegal} ${describeProblem(words.problems, problem, words.literal)}`;
   if (!verdict.solves) return words.check.unfinished(length, words.literal(formatBoard(verdict.end)));
@@ -18,13 +18,13 @@ function headline({ words }: Viewer, verdict: Verdict): string {
 
 function shortestLine(
   { words }: Viewer,
-  { solves, length, optimalLength, lowerBound, bestLength }: Verdict,
+  { solves, length, optimalLength, lowerBound, bestLength }: Check,
 ): string | false {
   if (optimalLength !== null) return !(solves && length === optimalLength) && words.check.shortest(optimalLength);
   return lowerBound !== null && bestLength !== null && words.finish.between({ lower: lowerBound, upper: bestLength });
 }
 
-function detourLine({ words }: Viewer, { detour, convention }: Verdict): string | undefined {
+function detourLine({ words }: Viewer, { detour, convention }: Check): string | undefined {
   if (!detour) return undefined;
   const letter = (move: Move): string => words.literal(formatMoves([move], convention));
   const describe = detour.provenFirst ? words.check.detour : words.check.someDetour;

@@ -1,6 +1,6 @@
+import { formatBoard, formatSize } from "../../notation/write.js";
 import { endOfDay, formatDay } from "../../puzzle/days.js";
 import { otherConvention } from "../../puzzle/moves.js";
-import { formatBoard, formatSize } from "../../puzzle/notation.js";
 import { type Bounds, isExact } from "../../puzzle/review.js";
 import type { WaysBack } from "../../session/begin.js";
 import { DIFFICULTIES } from "../../solver/types.js";

@@ -1,6 +1,6 @@
+import { formatSize } from "../../notation/write.js";
 import type { Size } from "../../puzzle/board.js";
 import { type Day, formatDay } from "../../puzzle/days.js";
-import { formatSize } from "../../puzzle/notation.js";
 import type { Rank, StreakRank } from "../../store/rankings.js";
 import { bold, clock, mention, small } from "../markup.js";
 import { dotted, lines, type Screen } from "../screen.js";

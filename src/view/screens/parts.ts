@@ -1,6 +1,6 @@
+import { formatBoard } from "../../notation/write.js";
 import type { Board, Puzzle } from "../../puzzle/board.js";
 import { nameOfGoal } from "../../puzzle/goals.js";
-import { formatBoard } from "../../puzzle/notation.js";
 import type { About } from "../../session/answers.js";
 import { mention, small } from "../markup.js";
 import { drawBoard, type Picture, type Scene } from "../pictures/index.js";

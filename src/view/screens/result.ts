@@ -1,4 +1,4 @@
-import { formatSize } from "../../puzzle/notation.js";
+import { formatSize } from "../../notation/write.js";
 import type { MoveGrade } from "../../puzzle/review.js";
 import type { SavedGame } from "../../store/games.js";
 import { mention, small } from "../markup.js";

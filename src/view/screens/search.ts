@@ -1,5 +1,5 @@
+import { formatBoard } from "../../notation/write.js";
 import { sameBoard } from "../../puzzle/board.js";
-import { formatBoard } from "../../puzzle/notation.js";
 import type { Answer } from "../../session/answers.js";
 import type { HeuristicScore, Trace, TraceNode } from "../../solver/types.js";
 import { bold, codeBlock, small } from "../markup.js";

@@ -1,4 +1,4 @@
-import { formatMoves, formatShortMoves } from "../../puzzle/notation.js";
+import { formatMoves, formatShortMoves } from "../../notation/write.js";
 import type { Answer } from "../../session/answers.js";
 import { isOptimal } from "../../solver/types.js";
 import { bold, code, small, spoiler } from "../markup.js";

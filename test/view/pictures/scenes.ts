@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { vi } from "vitest";
+import { restoreBoard } from "../../../src/notation/write.js";
 import { namedGoal } from "../../../src/puzzle/goals.js";
 import { after, legalMoves, opposite, reversed } from "../../../src/puzzle/moves.js";
-import { restoreBoard } from "../../../src/puzzle/notation.js";
 import { seededRandom } from "../../support/random.js";
 
 export function sceneOf(text, more = {}) {

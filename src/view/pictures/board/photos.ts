@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import sharp from "sharp";
+import { formatSize } from "../../../notation/write.js";
 import type { Size } from "../../../puzzle/board.js";
-import { formatSize } from "../../../puzzle/notation.js";
 import type { Raster } from "../raster/raster.js";
 import type { Photo } from "../types.js";
 import { cellSide } from "./layout.js";

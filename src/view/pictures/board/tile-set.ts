@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
+import { formatSize } from "../../../notation/write.js";
 import { rowOf, type Size } from "../../../puzzle/board.js";
-import { formatSize } from "../../../puzzle/notation.js";
 import { paint } from "../raster/canvas.js";
 import { Palette } from "../raster/palette.js";
 import { assemble, crop, flatRaster, type Mosaic, type Raster, withoutAlpha } from "../raster/raster.js";

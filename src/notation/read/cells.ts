@@ -1,0 +1,68 @@
+import { BLANK } from "../../puzzle/board.js";
+import { withoutAxes } from "./axes.js";
+
+export interface Cell {
+  readonly tile: number;
+  readonly text: string;
+  /** Where it begins in the text. */
+  readonly index: number;
+}
+
+/** One way to cut a text into cells. */
+export interface Cut {
+  readonly cells: readonly Cell[];
+  /** What stands before each cell, and last what follows them all. */
+  readonly spacers: readonly string[];
+}
+
+/** Any sign that does not separate cells stands for the blank, however often it is doubled. */
+const SIGN = /(?<sign>[^\s\d,;|&/\\()[\]{}<>"'`:=→])\k<sign>*/u.source;
+const NUMBERS = new RegExp(`\\d+|\\p{L}{2,}|${SIGN}`, "gu");
+const DIGITS = new RegExp(`\\d|\\p{L}{2,}|${SIGN}`, "gu");
+const DIGIT_PAIRS = new RegExp(`\\d\\d?|${SIGN}`, "gu");
+const HEX_DIGITS = new RegExp(`[\\da-f]|\\p{L}{3,}|${SIGN}`, "giu");
+
+/** Signs that some people put between cells and others use for the blank. */
+const PUNCTUATION = [..."-._*~+#!•·"];
+
+/** Every way to cut the text, likeliest first. At most one of them can give each tile exactly once. */
+export function* cutsOf(text: string, hex: boolean): Generator<Cut> {
+  const body = hex ? text.replace(/\b0x(?=[\da-f])/gi, "") : text;
+  const patterns = hex ? [HEX_DIGITS] : /\d{18}/.test(body) ? [NUMBERS, DIGITS, DIGIT_PAIRS] : [NUMBERS, DIGITS];
+  for (const pattern of patterns) {
+    const cells = [...body.matchAll(pattern)].map(({ 0: typed, index }) => ({
+      tile: tileOf(typed, hex),
+      text: typed,
+      index,
+    }));
+    for (const kept of withoutPunctuation(cells, body)) {
+      yield cutAt(kept, body);
+      if (pattern === NUMBERS) for (const inner of withoutAxes(kept)) yield cutAt(inner, body);
+    }
+  }
+}
+
+/** There is one blank, so a sign that recurs separates. A lone one does if the cells are complete without it. */
+function* withoutPunctuation(cells: readonly Cell[], text: string): Generator<readonly Cell[]> {
+  yield cells;
+  const recurring = PUNCTUATION.filter((sign) => cells.filter((cell) => cell.text[0] === sign).length > 1);
+  const isMinus = ({ index }: Cell): boolean => /^[\s,[(]-\d/.test(` ${text}`.slice(index, index + 3));
+  const fewer = cells.filter((cell) => !recurring.includes(cell.text[0]) || (cell.text === "-" && isMinus(cell)));
+  if (fewer.length < cells.length) yield fewer;
+  const isOrnament = (cell: Cell, place: number): boolean =>
+    place === 0 || place === fewer.length - 1
+      ? /^[-.*!?#•؟\p{Extended_Pictographic}]/u.test(cell.text)
+      : /^[-.]/.test(cell.text);
+  const fewest = fewer.filter((cell, place) => !isOrnament(cell, place) || isMinus(cell));
+  if (fewest.length < fewer.length) yield fewest;
+}
+
+function cutAt(cells: readonly Cell[], text: string): Cut {
+  const ends = [0, ...cells.map((cell) => cell.index + cell.text.length)];
+  return { cells, spacers: ends.map((end, place) => text.slice(end, cells[place]?.index)) };
+}
+
+function tileOf(text: string, hex: boolean): number {
+  if (/^\d/.test(text)) return Number(text);
+  return hex && /^[a-f]$/i.test(text) ? Number.parseInt(text, 16) : BLANK;
+}

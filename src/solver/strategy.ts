@@ -1,0 +1,76 @@
+import { cellCount, isSolvable, type Size, sameBoard } from "../puzzle/board.js";
+import { solveAnytime } from "./anytime.js";
+import { aStar, type Observer } from "./astar/astar.js";
+import { lowerBound } from "./bound.js";
+import { type Deadline, deadlineIn } from "./deadline.js";
+import { createHeuristic } from "./heuristics/create.js";
+import { IdaStar } from "./idastar/idastar.js";
+import { positionOf } from "./position.js";
+import { ASTAR_MAX_CELLS, hasPatterns, isSmall, strongestHeuristic } from "./sizes.js";
+import { type Tables, tablesAtHand } from "./tables/tables.js";
+import type { Finding, HeuristicName, Outcome, Solved, SolveRequest, Stopped, Unsupported } from "./types.js";
+
+/**
+ * Picks the algorithm and runs it on this thread.
+ * If it needs pattern tables and is given none, it first builds its own, which takes seconds on 4x4.
+ */
+export function solve(request: SolveRequest, tables?: Tables): Outcome {
+  return answerWithoutSearch(request) ?? search(request, tables);
+}
+
+export function answerWithoutSearch(request: SolveRequest): Outcome | undefined {
+  if (!isSolvable(request.board, request.goal)) return { status: "unsolvable" };
+  const refusal = unsupported(request);
+  if (refusal || !sameBoard(request.board, request.goal)) return refusal;
+  const algorithm = usesAStar(request) ? "astar" : "idastar";
+  return { status: "solved", algorithm, moves: [], lowerBound: 0, expanded: 0, generated: 0, ms: 0 };
+}
+
+export function unsupported({ board, algorithm, heuristic }: SolveRequest): Unsupported | undefined {
+  if (algorithm === "astar" && cellCount(board) > ASTAR_MAX_CELLS) return { status: "unsupported", what: "astar" };
+  if (heuristic === "patterns" && !hasPatterns(board)) return { status: "unsupported", what: "patterns" };
+  return undefined;
+}
+
+export function heuristicOf({ board, algorithm, heuristic }: SolveRequest): HeuristicName {
+  return heuristic ?? (algorithm === "astar" ? "manhattan" : defaultHeuristic(board));
+}
+
+/** For a request that is solvable and supported. The observer sees A* only. */
+export function search(request: SolveRequest, given?: Tables, observer?: Observer): Solved | Stopped {
+  const tables = heuristicOf(request) === "patterns" ? tablesAtHand(positionOf(request), given) : undefined;
+  const began = performance.now();
+  const found = run(request, isQuick(request) ? Infinity : deadlineIn(request.seconds), tables, observer);
+  const ms = performance.now() - began;
+  if (found.status === "solved") return { ...found, ms };
+  // A weak heuristic may have proved less than plain counting does.
+  return { ...found, lowerBound: Math.max(found.lowerBound, lowerBound(request)), ms };
+}
+
+/** Such a search takes milliseconds, so it needs no worker, and no budget cuts it short. */
+export function isQuick(request: SolveRequest): boolean {
+  return isSmall(request.board) && !isForced(request);
+}
+
+function isForced({ algorithm = "auto" }: SolveRequest): boolean {
+  return algorithm !== "auto";
+}
+
+function usesAStar(request: SolveRequest): boolean {
+  return isForced(request) ? request.algorithm === "astar" : isSmall(request.board);
+}
+
+function defaultHeuristic(size: Size): HeuristicName {
+  return isSmall(size) ? "manhattan" : strongestHeuristic(size);
+}
+
+function run(request: SolveRequest, deadline: Deadline, tables?: Tables, observer?: Observer): Finding {
+  const start = positionOf(request);
+  const heuristic = heuristicOf(request);
+  if (usesAStar(request)) return aStar(start, createHeuristic(heuristic, start, tables), { deadline, observer });
+  if (!isForced(request)) return solveAnytime(request, heuristic, deadline, tables);
+  const idaStar = new IdaStar(start, heuristic, tables);
+  const moves = idaStar.run(deadline);
+  const effort = { algorithm: "idastar", lowerBound: idaStar.lowerBound, ...idaStar.counters } as const;
+  return moves ? { status: "solved", moves, ...effort } : { status: "stopped", limit: "time", ...effort };
+}

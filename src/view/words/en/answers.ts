@@ -1,0 +1,37 @@
+import type { Convention } from "../../../puzzle/moves.js";
+import type { Bounds } from "../../../puzzle/review.js";
+import { count, number } from "./phrases.js";
+
+export const solution = {
+  optimal: (moves: number): string => `${count(moves, "move")}, proven optimal.`,
+  bounded: ({ lower, upper }: Bounds): string => `${count(upper, "move")}; none is shorter than ${number(lower)}.`,
+  none: "This board is already solved: 0 moves.",
+  short: (moves: string): string => `Short form: ${moves}`,
+  attached: "The moves are too long for a message, so they are in the attached file.",
+};
+
+export const replay = {
+  title: (moves: number): string => `Replay of ${count(moves, "move")}`,
+  counter: (done: number, total: number): string => `Move ${done} of ${total}`,
+  jumps: "To fit the upload limit, tiles jump instead of sliding.",
+  tooLarge: "The replay is too large to upload here, even without in-between frames.",
+  busy: "Too many replays are waiting to be drawn. Ask again in a moment.",
+  textTheme: "Your theme is text, which sends no pictures. Choose another in /settings for a replay.",
+};
+
+export const check = {
+  illegal: "❌ Not legal.",
+  unfinished: (moves: number, end: string): string =>
+    `❌ Legal, but not a solution: after ${count(moves, "move")} the board is ${end}.`,
+  optimal: (moves: number): string => `✅ Legal, reaches the goal, and is shortest: ${count(moves, "move")}.`,
+  longer: (moves: number): string => `☑️ Legal, and reaches the goal in ${count(moves, "move")}, but is not shortest.`,
+  unproven: (moves: number): string =>
+    `☑️ Legal, and reaches the goal in ${count(moves, "move")}. Whether that is shortest is not proven.`,
+  shortest: (moves: number): string => `The shortest solution takes ${count(moves, "move")}.`,
+  detour: (at: number, move: string): string => `Move ${at}, ${move}, is the first to leave an optimal path.`,
+  someDetour: (at: number, move: string): string =>
+    `Move ${at}, ${move}, leaves an optimal path; an earlier one may too.`,
+  better: (move: string): string => `${move} stays on one.`,
+  switched: (convention: Convention): string => `These work only as ${convention} moves, so they were read that way.`,
+  solvesOtherWay: (convention: Convention): string => `As ${convention} moves they would solve the board.`,
+};

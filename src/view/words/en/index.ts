@@ -1,0 +1,44 @@
+import type { Convention } from "../../../puzzle/moves.js";
+import { code } from "../../markup.js";
+import { data, help, settings } from "./account.js";
+import { check, replay, solution } from "./answers.js";
+import { count, DIRECTION } from "./phrases.js";
+import { buttons, finish, game, hint } from "./play.js";
+import { problems } from "./problems.js";
+import { leaderboard, stats } from "./results.js";
+import { review } from "./review.js";
+import { search } from "./search.js";
+
+export const en = {
+  /** Points speakers of this language to it, in every other language's `/help`. */
+  invitation: "For English: `/settings language:en`",
+  /** A code span that keeps its direction in this language's text. */
+  literal: code,
+  /** The same without the span, for boards, sizes and times. */
+  plain: (text: string): string => text,
+  moves: (moves: number): string => count(moves, "move"),
+  direction: DIRECTION,
+  convention: {
+    blank: "Directions name where the blank goes.",
+    tile: "Directions name where the tile goes.",
+  } as Record<Convention, string>,
+  buildingTables: (percent: number): string => `Building the solver's tables, which happens only once: ${percent}%`,
+  goal: (goal: string): string => `Goal: ${goal}`,
+  position: (board: string): string => `Board: ${board}`,
+  sharedBy: (player: string): string => `Shared by ${player}`,
+  problems,
+  buttons,
+  game,
+  finish,
+  hint,
+  solution,
+  replay,
+  check,
+  review,
+  search,
+  leaderboard,
+  stats,
+  settings,
+  data,
+  help,
+};

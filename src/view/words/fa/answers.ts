@@ -1,0 +1,34 @@
+import type { Words } from "../index.js";
+import { MOVER, moves, number, plain } from "./phrases.js";
+
+export const solution: Words["solution"] = {
+  optimal: (count) => `${moves(count)}؛ بهینه بودنش اثبات شده است.`,
+  bounded: ({ lower, upper }) => `${moves(upper)}؛ هیچ راه‌حلی از ${moves(lower)} کوتاه‌تر نیست.`,
+  none: "این صفحه حل‌شده است: ۰ حرکت.",
+  short: (letters) => `شکل کوتاه: ${letters}`,
+  attached: "حرکت‌ها در یک پیام جا نمی‌شوند، پس در فایل پیوست آمده‌اند.",
+};
+
+export const replay: Words["replay"] = {
+  title: (count) => `بازپخش ${moves(count)}`,
+  counter: (done, total) => `حرکت ${number(done)} از ${number(total)}`,
+  jumps: "برای اینکه فایل از سقف بارگذاری نگذرد، کاشی‌ها به جای لغزیدن می‌پرند.",
+  tooLarge: "بازپخش حتی بدون فریم‌های میانی برای بارگذاری در اینجا زیادی بزرگ است.",
+  busy: "الان بازپخش‌های زیادی در صف هستند. کمی بعد دوباره بخواهید.",
+  textTheme: `پوستهٔ شما متنی است و تصویر نمی‌فرستد. برای بازپخش، در ${plain("/settings")} پوستهٔ دیگری انتخاب کنید.`,
+};
+
+export const check: Words["check"] = {
+  illegal: "❌ مجاز نیست.",
+  unfinished: (count, end) => `❌ مجاز است، اما راه‌حل نیست: پس از ${moves(count)} صفحه به ${end} می‌رسد.`,
+  optimal: (count) => `✅ مجاز است، به هدف می‌رسد و کوتاه‌ترین است: ${moves(count)}.`,
+  longer: (count) => `☑️ مجاز است و در ${moves(count)} به هدف می‌رسد، اما کوتاه‌ترین نیست.`,
+  unproven: (count) => `☑️ مجاز است و در ${moves(count)} به هدف می‌رسد. کوتاه‌ترین بودنش اثبات نشده است.`,
+  shortest: (count) => `کوتاه‌ترین راه‌حل ${moves(count)} است.`,
+  detour: (at, move) => `حرکت ${number(at)}، یعنی ${move}، نخستین حرکتی است که از مسیر بهینه بیرون می‌رود.`,
+  someDetour: (at, move) =>
+    `حرکت ${number(at)}، یعنی ${move}، از مسیر بهینه بیرون می‌رود؛ شاید حرکتی پیش از آن هم چنین باشد.`,
+  better: (move) => `${move} روی مسیر بهینه می‌ماند.`,
+  switched: (convention) => `این‌ها فقط به‌صورت حرکتِ ${MOVER[convention]} درست‌اند، پس همان‌طور خوانده شدند.`,
+  solvesOtherWay: (convention) => `به‌صورت حرکتِ ${MOVER[convention]} صفحه را حل می‌کنند.`,
+};

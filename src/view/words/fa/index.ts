@@ -1,0 +1,37 @@
+import type { Words } from "../index.js";
+import { data, help, settings } from "./account.js";
+import { check, replay, solution } from "./answers.js";
+import { DIRECTION, directionsName, literal, moves, number, plain } from "./phrases.js";
+import { buttons, finish, game, hint } from "./play.js";
+import { problems } from "./problems.js";
+import { leaderboard, stats } from "./results.js";
+import { review } from "./review.js";
+import { search } from "./search.js";
+
+export const fa: Words = {
+  invitation: `برای فارسی: ${literal("/settings language:fa")}`,
+  literal,
+  plain,
+  moves,
+  direction: DIRECTION,
+  convention: { blank: directionsName("blank"), tile: directionsName("tile") },
+  buildingTables: (percent) => `در حال ساختن جدول‌های حل‌کننده، که فقط یک بار انجام می‌شود: ${number(percent)}٪`,
+  goal: (goal) => `هدف: ${goal}`,
+  position: (board) => `صفحه: ${board}`,
+  sharedBy: (player) => `از طرف ${plain(player)}`,
+  problems,
+  buttons,
+  game,
+  finish,
+  hint,
+  solution,
+  replay,
+  check,
+  review,
+  search,
+  leaderboard,
+  stats,
+  settings,
+  data,
+  help,
+};
