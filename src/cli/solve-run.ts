@@ -1,3 +1,4 @@
+import { pMapIterable } from "p-map";
 import { invalid, type SolveReport } from "../library/reports.js";
 import { type SearchChoices, solvePuzzle } from "../library/solve.js";
 import { counted } from "../library/words.js";
@@ -7,7 +8,6 @@ import { nameOfGoal } from "../puzzle/goals.js";
 import { loadSolverSettings } from "../settings.js";
 import type { Solver } from "../solver/solver.js";
 import type { AlgorithmChoice, HeuristicName } from "../solver/types.js";
-import { inOrder } from "./in-order.js";
 import { EXIT, type PuzzleFlags, solverFor } from "./options.js";
 import { solveText } from "./report-text.js";
 import { type Item, Source } from "./source.js";
@@ -59,13 +59,9 @@ export class SolveRun {
     const { jobs, json } = this.flags;
     this.terminal.follow(() => this.progress());
     try {
-      const window = jobs === 1 ? 1 : jobs * BOARDS_PER_JOB;
-      await inOrder(
-        this.tasks(),
-        window,
-        (task) => this.answer(task),
-        (answer) => this.print(answer),
-      );
+      const concurrency = jobs === 1 ? 1 : jobs * BOARDS_PER_JOB;
+      const answers = pMapIterable(this.tasks(), (task) => this.answer(task), { concurrency });
+      for await (const answer of answers) await this.print(answer);
       if (!json && this.answered > 1) await this.terminal.print(`\n${this.summary()}`);
     } finally {
       this.terminal.close();
