@@ -3,7 +3,7 @@ import { after, type Move, opposite, positionsAlong } from "../puzzle/moves.js";
 import { type Analysis, gradeMoves } from "../puzzle/review.js";
 import { solveAnytime } from "./anytime.js";
 import { lowerBound } from "./bound.js";
-import { type Deadline, deadlineIn, hasPassed, shareOf } from "./deadline.js";
+import { Budget } from "./budget.js";
 import { IdaStar } from "./idastar/idastar.js";
 import { positionOf } from "./position.js";
 import { hasPatterns, isSmall, strongestHeuristic } from "./sizes.js";
@@ -20,15 +20,15 @@ interface Place {
 }
 
 /** The distance to the goal all along a path: exact where the budget allows, and always on small boards. */
-export function analyse(request: AnalyseRequest, tables?: Tables): Analysis {
+export function analyse(request: AnalyseRequest, tables?: Tables, given = Budget.of(request)): Analysis {
   const { board, goal } = request;
-  const deadline = isSmall(board) ? Infinity : deadlineIn(request.seconds);
+  const budget = isSmall(board) ? Budget.UNLIMITED : given;
   const survey = new Survey(request);
   survey.spread();
-  survey.proveFromEnd(shareOf(deadline, hasPatterns(board) ? 0.9 : 0.4), tables);
+  survey.proveFromEnd(budget.share(hasPatterns(board) ? 0.9 : 0.4), tables);
   const [start] = survey.path;
   if (start.lower < start.upper) {
-    const solved = solveAnytime({ board, goal }, strongestHeuristic(board), deadline, tables);
+    const solved = solveAnytime({ board, goal }, strongestHeuristic(board), budget, tables);
     survey.learn(start, solved.moves, solved.lowerBound);
   }
   survey.spread();
@@ -60,17 +60,17 @@ class Survey {
   }
 
   /** With the next position exact, this one is a step nearer or a step further: one round of IDA* tells which. */
-  proveFromEnd(deadline: Deadline, tables?: Tables): void {
+  proveFromEnd(budget: Budget, tables?: Tables): void {
     for (let index = this.moves.length - 1; index >= 0; index--) {
       const place = this.path[index];
       relate(place, this.moves[index], this.path[index + 1]);
       if (place.lower === place.upper) continue;
-      if (hasPassed(deadline)) return;
+      if (budget.isSpent()) return;
       const position = positionOf({ board: place.board, goal: this.goal });
       // The way through the move that was played is already counted in `place.upper`.
       const known = { lowerBound: place.lower, useless: this.moves[index] };
       const search = new IdaStar(position, strongestHeuristic(this.goal), tables, known);
-      const shorter = search.run(deadline, place.upper);
+      const shorter = search.run(budget.silent(), place.upper);
       place.lower = search.lowerBound;
       if (shorter) this.learn(place, shorter, shorter.length);
     }

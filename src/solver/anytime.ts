@@ -1,7 +1,7 @@
 import type { Puzzle } from "../puzzle/board.js";
 import type { Move } from "../puzzle/moves.js";
 import { lowerBound } from "./bound.js";
-import { type Deadline, hasPassed, shareOf } from "./deadline.js";
+import type { Budget } from "./budget.js";
 import { IdaStar } from "./idastar/idastar.js";
 import { Shortener } from "./inexact/shortener.js";
 import { positionOf } from "./position.js";
@@ -15,26 +15,26 @@ const CLOSABLE_GAP = 10;
 export function solveAnytime(
   puzzle: Puzzle,
   heuristic: HeuristicName,
-  deadline: Deadline,
+  budget: Budget,
   tables?: Tables,
 ): Omit<Solved, "ms"> {
   const start = positionOf(puzzle);
   const prover = new IdaStar(start, heuristic, tables);
   const strong = heuristic === "patterns";
-  let proof = prover.run(strong ? shareOf(deadline, 0.5, 500) : shareOf(deadline, 0.03, 50));
+  let proof = prover.run(strong ? budget.share(0.5, 500) : budget.share(0.03, 50));
   if (proof) return { ...proven(proof), ...prover.counters };
 
   const shortener = new Shortener(start);
   const floor = lowerBound(puzzle);
   const bound = (): number => Math.max(floor, prover.lowerBound);
   const gap = (): number => shortener.moves.length - bound();
-  const prove = (until: Deadline): Move[] | undefined =>
-    gap() > 0 && !hasPassed(until) ? prover.run(until, shortener.moves.length) : undefined;
+  const prove = (until: Budget): Move[] | undefined =>
+    gap() > 0 && !until.isSpent() ? prover.run(until, shortener.moves.length) : undefined;
 
-  shortener.run(shareOf(deadline, strong ? 0.3 : 0.08, 150), bound());
-  proof = prove(shareOf(deadline, strong ? 0.9 : gap() <= CLOSABLE_GAP ? 0.6 : 0.05));
-  if (!proof) shortener.run(deadline, bound());
-  proof ??= prove(deadline);
+  shortener.run(budget.share(strong ? 0.3 : 0.08, 150), bound());
+  proof = prove(budget.share(strong ? 0.9 : gap() <= CLOSABLE_GAP ? 0.6 : 0.05));
+  if (!proof) shortener.run(budget, bound());
+  proof ??= prove(budget);
 
   const expanded = prover.counters.expanded + shortener.counters.expanded;
   const generated = prover.counters.generated + shortener.counters.generated;

@@ -2,6 +2,7 @@ import { type Board, cellCount, type Size, withCells } from "../puzzle/board.js"
 import { type Move, reversed } from "../puzzle/moves.js";
 import { type Random, scramble } from "../puzzle/scramble.js";
 import { lowerBound } from "./bound.js";
+import { Budget } from "./budget.js";
 import { IdaStar } from "./idastar/idastar.js";
 import { movesThrough, OFF_BOARD, positionOf } from "./position.js";
 import { isSmall } from "./sizes.js";
@@ -58,7 +59,7 @@ export function deal(goal: Board, difficulty: Difficulty | undefined, random: Ra
 }
 
 function measure(board: Board, goal: Board, wayBack?: readonly Move[]): Deal {
-  const solution = isSmall(goal) && new IdaStar(positionOf({ board, goal }), "linear-conflict").run(Infinity);
+  const solution = isSmall(goal) && new IdaStar(positionOf({ board, goal }), "linear-conflict").run(Budget.UNLIMITED);
   if (solution) return { board, lowerBound: solution.length, solution };
   const bound = lowerBound({ board, goal });
   return wayBack?.length === bound ? { board, lowerBound: bound, solution: wayBack } : { board, lowerBound: bound };

@@ -4,6 +4,7 @@ import { type Board, blankCell, type Puzzle } from "../puzzle/board.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
 import type { Analysis } from "../puzzle/review.js";
 import { analyse } from "./analyse.js";
+import type { Progress } from "./budget.js";
 import { type TableEvents, TableStore } from "./pool/table-store.js";
 import type { AnswerOf, RequestOf, TaskName } from "./pool/tasks.js";
 import { Workers } from "./pool/workers.js";
@@ -33,6 +34,10 @@ export interface SolverOptions extends TableEvents {
 }
 
 export interface Job {
+  /** Stops the search at once and frees its worker. The call then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** When the proven bound rises or a shorter solution is found. */
+  onProgress?(progress: Progress): void;
   /** Each owner has one job in the pool at a time. */
   owner?: string;
   /** Only while tables that this job waits for are being built. */
@@ -111,7 +116,7 @@ export class Solver {
 
   private async submit<Name extends Exclude<TaskName, "loadTables">>(
     name: Name,
-    request: RequestOf<Name> & Puzzle,
+    request: RequestOf<Name> & Puzzle & { readonly seconds: number },
     wantsTables: boolean,
     job: Job = {},
   ): Promise<Result<AnswerOf<Name>, PoolProblem>> {
@@ -124,7 +129,9 @@ export class Solver {
       const tables = wantsTables ? await this.tablesFor(request.goal, job) : ok(undefined);
       if (!tables.ok) return tables;
       this.searching++;
-      return await this.workers.run({ name, request, tables: tables.value }).finally(() => this.searching--);
+      return await this.workers
+        .run({ name, request, tables: tables.value, seconds: request.seconds })
+        .finally(() => this.searching--);
     } finally {
       this.jobs--;
       if (owner !== undefined) this.owners.delete(owner);

@@ -2,7 +2,7 @@ import { cellCount, isSolvable, type Size, sameBoard } from "../puzzle/board.js"
 import { solveAnytime } from "./anytime.js";
 import { aStar, type Observer } from "./astar/astar.js";
 import { lowerBound } from "./bound.js";
-import { type Deadline, deadlineIn } from "./deadline.js";
+import { Budget } from "./budget.js";
 import { createHeuristic } from "./heuristics/create.js";
 import { IdaStar } from "./idastar/idastar.js";
 import { positionOf } from "./position.js";
@@ -14,8 +14,8 @@ import type { Finding, HeuristicName, Outcome, Solved, SolveRequest, Stopped, Un
  * Picks the algorithm and runs it on this thread.
  * If it needs pattern tables and is given none, it first builds its own, which takes seconds on 4x4.
  */
-export function solve(request: SolveRequest, tables?: Tables): Outcome {
-  return answerWithoutSearch(request) ?? search(request, tables);
+export function solve(request: SolveRequest, tables?: Tables, budget?: Budget): Outcome {
+  return answerWithoutSearch(request) ?? search(request, tables, budget);
 }
 
 export function answerWithoutSearch(request: SolveRequest): Outcome | undefined {
@@ -37,10 +37,10 @@ export function heuristicOf({ board, algorithm, heuristic }: SolveRequest): Heur
 }
 
 /** For a request that is solvable and supported. The observer sees A* only. */
-export function search(request: SolveRequest, given?: Tables, observer?: Observer): Solved | Stopped {
+export function search(request: SolveRequest, given?: Tables, budget?: Budget, observer?: Observer): Solved | Stopped {
   const tables = heuristicOf(request) === "patterns" ? tablesAtHand(positionOf(request), given) : undefined;
   const began = performance.now();
-  const found = run(request, isQuick(request) ? Infinity : deadlineIn(request.seconds), tables, observer);
+  const found = run(request, isQuick(request) ? Budget.UNLIMITED : (budget ?? Budget.of(request)), tables, observer);
   const ms = performance.now() - began;
   if (found.status === "solved") return { ...found, ms };
   // A weak heuristic may have proved less than plain counting does.
@@ -64,13 +64,13 @@ function defaultHeuristic(size: Size): HeuristicName {
   return isSmall(size) ? "manhattan" : strongestHeuristic(size);
 }
 
-function run(request: SolveRequest, deadline: Deadline, tables?: Tables, observer?: Observer): Finding {
+function run(request: SolveRequest, budget: Budget, tables?: Tables, observer?: Observer): Finding {
   const start = positionOf(request);
   const heuristic = heuristicOf(request);
-  if (usesAStar(request)) return aStar(start, createHeuristic(heuristic, start, tables), { deadline, observer });
-  if (!isForced(request)) return solveAnytime(request, heuristic, deadline, tables);
+  if (usesAStar(request)) return aStar(start, createHeuristic(heuristic, start, tables), { budget, observer });
+  if (!isForced(request)) return solveAnytime(request, heuristic, budget, tables);
   const idaStar = new IdaStar(start, heuristic, tables);
-  const moves = idaStar.run(deadline);
+  const moves = idaStar.run(budget);
   const effort = { algorithm: "idastar", lowerBound: idaStar.lowerBound, ...idaStar.counters } as const;
   return moves ? { status: "solved", moves, ...effort } : { status: "stopped", limit: "time", ...effort };
 }

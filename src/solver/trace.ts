@@ -2,7 +2,7 @@ import type { Board } from "../puzzle/board.js";
 import { after, type Move } from "../puzzle/moves.js";
 import type { Observer } from "./astar/astar.js";
 import type { Queue } from "./astar/queue.js";
-import { deadlineIn, millisecondsLeft } from "./deadline.js";
+import { Budget } from "./budget.js";
 import { heuristicsFor } from "./sizes.js";
 import { search, unsupported } from "./strategy.js";
 import type { Tables } from "./tables/tables.js";
@@ -20,27 +20,26 @@ import type {
 const QUEUE_SHOWN = 12;
 
 /** Runs A* on a solvable board, and records its first steps. */
-export function trace(request: TraceRequest, tables?: Tables): Trace | Unsupported {
+export function trace(request: TraceRequest, tables?: Tables, budget?: Budget): Trace | Unsupported {
   const forced = { ...request, algorithm: "astar" } as const;
   const refusal = unsupported(forced);
   if (refusal) return refusal;
   const recorder = new Recorder(request.board, request.steps);
-  const outcome = search(forced, tables, recorder);
+  const outcome = search(forced, tables, budget, recorder);
   const path = outcome.status === "solved" ? recorder.nodesAlong(outcome.moves) : new Set();
   const nodes = recorder.nodes.map((node, index) => ({ ...node, onPath: path.has(index) }));
   return { heuristic: request.heuristic, nodes, steps: recorder.steps, outcome };
 }
 
 /** A* with each heuristic on a solvable board, weakest first. There are none for a board too large for A*. */
-export function compare(request: CompareRequest, tables?: Tables): HeuristicScore[] {
+export function compare(request: CompareRequest, tables?: Tables, budget = Budget.of(request)): HeuristicScore[] {
   if (unsupported({ ...request, algorithm: "astar" })) return [];
-  const deadline = deadlineIn(request.seconds);
   // The strong ones run first, and leave the time that they do not need to the weak.
   const scores = heuristicsFor(request.board)
     .reverse()
     .map((heuristic, done, all) => {
-      const seconds = millisecondsLeft(deadline) / 1000 / (all.length - done);
-      const { expanded, status } = search({ ...request, algorithm: "astar", heuristic, seconds }, tables);
+      const share = budget.share(1 / (all.length - done));
+      const { expanded, status } = search({ ...request, algorithm: "astar", heuristic }, tables, share);
       return { heuristic, expanded, finished: status === "solved" };
     });
   return scores.reverse();

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { after } from "../../src/puzzle/moves.js";
 import { ASTAR_MAX_MEGABYTES, ASTAR_MAX_NODES, aStar } from "../../src/solver/astar/astar.js";
+import { Budget } from "../../src/solver/budget.js";
 import { TileCosts } from "../../src/solver/heuristics/tile-costs.js";
 import { positionOf } from "../../src/solver/position.js";
 import { solve } from "../../src/solver/strategy.js";
@@ -56,7 +57,7 @@ describe("A*", () => {
         return taken.push(keyOf(boards.get(parent))) > 0;
       },
     };
-    const { expanded } = aStar(start, new TileCosts(start), { deadline: Infinity, observer });
+    const { expanded } = aStar(start, new TileCosts(start), { budget: Budget.UNLIMITED, observer });
     expect(new Set(taken).size).toBe(expanded + 1);
   });
 
@@ -68,7 +69,11 @@ describe("A*", () => {
     };
     const heuristic = { estimate, afterSlide: (_, tiles) => estimate(tiles) };
     for (const { board, distance } of sampleOf(distances, goal, 300, seededRandom(2))) {
-      expectProven({ board, goal }, aStar(positionOf({ board, goal }), heuristic, { deadline: Infinity }), distance);
+      expectProven(
+        { board, goal },
+        aStar(positionOf({ board, goal }), heuristic, { budget: Budget.UNLIMITED }),
+        distance,
+      );
     }
   });
 
@@ -97,7 +102,10 @@ describe("A*", () => {
 
   it("stops at its memory cap, with a true bound", () => {
     const start = positionOf(LONGEST_4X4);
-    const found = aStar(start, new TileCosts(start), { deadline: Infinity, maxNodes: fullRun ? undefined : 5000 });
+    const found = aStar(start, new TileCosts(start), {
+      budget: Budget.UNLIMITED,
+      maxNodes: fullRun ? undefined : 5000,
+    });
     expect(found).toMatchObject({ status: "stopped", limit: "memory" });
     expect(found.expanded).toBeLessThan(fullRun ? ASTAR_MAX_NODES : 5000);
     expect(found.lowerBound).toBeGreaterThan(58);

@@ -3,6 +3,7 @@ import { swapCells } from "../../src/puzzle/board.js";
 import { after } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
 import { lowerBound } from "../../src/solver/bound.js";
+import { Budget } from "../../src/solver/budget.js";
 import { solveByBeam } from "../../src/solver/inexact/beam.js";
 import { construct } from "../../src/solver/inexact/constructive.js";
 import { positionOf } from "../../src/solver/position.js";
@@ -94,7 +95,7 @@ describe("beam search", () => {
   ])("on %ix%i stays within %d times the bound", (width, height, most) => {
     const puzzle = randomPuzzle(width, height, seededRandom(4));
     const start = positionOf(puzzle);
-    const options = { width: 1000, deadline: Infinity, toBeat: construct(start).length };
+    const options = { width: 1000, budget: Budget.UNLIMITED, toBeat: construct(start).length };
     const moves = solveByBeam(start, options, { expanded: 0, generated: 0 });
     expect(after(puzzle.board, moves)).toEqual(puzzle.goal);
     expect(moves.length).toBeLessThan(Math.min(options.toBeat, lowerBound(puzzle) * most));

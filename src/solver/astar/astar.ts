@@ -1,5 +1,5 @@
 import { MOVES, type Move } from "../../puzzle/moves.js";
-import { type Deadline, hasPassed } from "../deadline.js";
+import type { Budget } from "../budget.js";
 import type { Heuristic } from "../heuristics/heuristic.js";
 import { type Position, roundUpToParity } from "../position.js";
 import type { Finding } from "../types.js";
@@ -23,14 +23,14 @@ export interface Observer {
 }
 
 export interface AStarOptions {
-  readonly deadline: Deadline;
+  readonly budget: Budget;
   readonly maxNodes?: number;
   readonly observer?: Observer;
 }
 
 /** A* on a solvable board of up to 16 cells. */
 export function aStar(start: Position, heuristic: Heuristic, options: AStarOptions): Finding {
-  return new AStar(start, heuristic, options.observer).run(options.deadline, options.maxNodes ?? ASTAR_MAX_NODES);
+  return new AStar(start, heuristic, options.observer).run(options.budget, options.maxNodes ?? ASTAR_MAX_NODES);
 }
 
 class AStar {
@@ -57,7 +57,7 @@ class AStar {
     observer?.started(root, h);
   }
 
-  run(deadline: Deadline, maxNodes: number): Finding {
+  run(budget: Budget, maxNodes: number): Finding {
     const { nodes, queue } = this;
     const goal = this.tiles.map((_, cell) => cell);
     const [goalLow, goalHigh] = [pack(goal, 0), pack(goal, 8)];
@@ -65,7 +65,7 @@ class AStar {
       const node = queue.pop();
       if (nodes.low(node) === goalLow && nodes.high(node) === goalHigh) return this.solved(node);
       if (!nodes.reserve(maxNodes)) return this.stopped(node, "memory");
-      if ((this.expanded + 1) % EXPANSIONS_BETWEEN_CLOCK_CHECKS === 0 && hasPassed(deadline)) {
+      if ((this.expanded + 1) % EXPANSIONS_BETWEEN_CLOCK_CHECKS === 0 && budget.isSpent()) {
         return this.stopped(node, "time");
       }
       this.expand(node);

@@ -1,5 +1,5 @@
 import type { Move } from "../../puzzle/moves.js";
-import { type Deadline, hasPassed } from "../deadline.js";
+import type { Budget } from "../budget.js";
 import { createHeuristic } from "../heuristics/create.js";
 import { OFF_BOARD, type Position, positionAfter, roundUpToParity } from "../position.js";
 import { type Tables, tablesAtHand } from "../tables/tables.js";
@@ -34,14 +34,17 @@ export class IdaStar {
   }
 
   /** Gives a shortest solution. It gives none at the deadline, or once it proves that none is shorter than `toBeat`. */
-  run(deadline: Deadline, toBeat = Infinity): Move[] | undefined {
+  run(budget: Budget, toBeat = Infinity): Move[] | undefined {
     while (this.lowerBound < toBeat) {
       if (!this.midRound) this.search.begin(this.lowerBound, this.barred);
       const result = this.search.advance();
       this.midRound = result === "unfinished";
       if (typeof result !== "string") return result;
-      if (result === "exhausted") this.lowerBound += 2;
-      if (hasPassed(deadline)) break;
+      if (result === "exhausted") {
+        this.lowerBound += 2;
+        budget.report({ lowerBound: this.lowerBound });
+      }
+      if (budget.isSpent()) break;
     }
     return undefined;
   }

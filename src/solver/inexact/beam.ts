@@ -1,5 +1,5 @@
 import { MOVES, type Move } from "../../puzzle/moves.js";
-import { type Deadline, hasPassed, millisecondsLeft } from "../deadline.js";
+import type { Budget } from "../budget.js";
 import { isSolved, type Position, positionAfter } from "../position.js";
 import type { Counters } from "../types.js";
 import { BeamLayer } from "./beam-layer.js";
@@ -13,7 +13,7 @@ const LAST_STRETCH = 6;
 export interface BeamOptions {
   /** The most nodes to keep at one depth. The beam narrows if it would otherwise miss the deadline. */
   readonly width: number;
-  readonly deadline: Deadline;
+  readonly budget: Budget;
   /** The length of the best solution so far. */
   readonly toBeat: number;
 }
@@ -23,7 +23,7 @@ export interface BeamOptions {
  * finished by construction, and the beam starts afresh on the smaller board.
  */
 export function solveByBeam(start: Position, options: BeamOptions, counters: Counters): Move[] {
-  if (start.grid.count === 4 || hasPassed(options.deadline)) return construct(start);
+  if (start.grid.count === 4 || options.budget.isSpent()) return construct(start);
   const opening = beamSearch(start, options, counters);
   const reached = positionAfter(start, opening);
   if (isSolved(reached.tiles)) return opening;
@@ -33,14 +33,14 @@ export function solveByBeam(start: Position, options: BeamOptions, counters: Cou
 }
 
 /** Breadth-first search that keeps only the best-ranked nodes. Gives the moves to the goal, or as near as it came. */
-function beamSearch(start: Position, { width, deadline, toBeat }: BeamOptions, counters: Counters): Move[] {
+function beamSearch(start: Position, { width, budget, toBeat }: BeamOptions, counters: Counters): Move[] {
   const layer = new BeamLayer(start, width);
   const links: Int32Array[] = [];
   let nearest = { depth: 0, node: 0, rank: layer.bestRank };
   const [began, expandedBefore] = [performance.now(), counters.expanded];
-  while (nearest.rank > 0 && links.length < Math.min(toBeat - 2, nearest.depth + PATIENCE) && !hasPassed(deadline)) {
+  while (nearest.rank > 0 && links.length < Math.min(toBeat - 2, nearest.depth + PATIENCE) && !budget.isSpent()) {
     const expanded = counters.expanded - expandedBefore;
-    const nodesLeft = (expanded / (performance.now() - began)) * millisecondsLeft(deadline);
+    const nodesLeft = (expanded / (performance.now() - began)) * budget.millisecondsLeft();
     const affordable = expanded > width ? Math.ceil(nodesLeft / (toBeat - links.length + LAST_STRETCH)) : width;
     links.push(layer.advance(Math.min(width, affordable), counters));
     if (layer.size === 0) break;

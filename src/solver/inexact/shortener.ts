@@ -1,5 +1,5 @@
 import type { Move } from "../../puzzle/moves.js";
-import { type Deadline, hasPassed, millisecondsLeft } from "../deadline.js";
+import type { Budget } from "../budget.js";
 import type { Position } from "../position.js";
 import type { Counters } from "../types.js";
 import { solveByBeam } from "./beam.js";
@@ -26,27 +26,28 @@ export class Shortener {
   }
 
   /** Returns early on reaching `lowerBound`, or when no wider beam fits. */
-  run(deadline: Deadline, lowerBound: number): void {
-    while (this.moves.length > lowerBound && !hasPassed(deadline)) {
-      const width = this.nextWidth(deadline);
+  run(budget: Budget, lowerBound: number): void {
+    while (this.moves.length > lowerBound && !budget.isSpent()) {
+      const width = this.nextWidth(budget);
       if (width <= this.widest) return;
       this.widest = width;
-      this.tryBeam(width, deadline);
+      this.tryBeam(width, budget);
+      budget.report({ lowerBound, length: this.moves.length });
     }
   }
 
-  private nextWidth(deadline: Deadline): number {
+  private nextWidth(budget: Budget): number {
     const { length } = this.moves;
-    const affordable = (this.nodesPerMs * millisecondsLeft(deadline)) / length;
+    const affordable = (this.nodesPerMs * budget.millisecondsLeft()) / length;
     const next = Math.max(FIRST_WIDTH, this.widest * GROWTH);
     // Near the end, one beam with all of the time does better than two.
     return Math.floor(Math.min(affordable < next * GROWTH * 2 ? affordable : next, MOST_WIDTH, MOST_LINKS / length));
   }
 
-  private tryBeam(width: number, deadline: Deadline): void {
+  private tryBeam(width: number, budget: Budget): void {
     const { start, counters } = this;
     const [began, expandedBefore] = [performance.now(), counters.expanded];
-    const moves = solveByBeam(start, { width, deadline, toBeat: this.moves.length }, counters);
+    const moves = solveByBeam(start, { width, budget, toBeat: this.moves.length }, counters);
     this.nodesPerMs = (counters.expanded - expandedBefore) / (performance.now() - began);
     if (moves.length >= this.moves.length) return;
     this.moves = moves;

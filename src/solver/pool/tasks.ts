@@ -1,5 +1,6 @@
 import type { MessagePort } from "node:worker_threads";
 import { analyse } from "../analyse.js";
+import { Budget } from "../budget.js";
 import { solve } from "../strategy.js";
 import { readTables, writeTables } from "../tables/cache.js";
 import type { Layout } from "../tables/layout.js";
@@ -28,6 +29,7 @@ async function loadTables({ layout, path, progress }: TablesRequest): Promise<Lo
   return { tables, built: true, warnings: [...damaged, ...unwritable] };
 }
 
+/** Each takes its request, then the tables and the budget if it has use for them. */
 const functions = { solve, analyse, trace, compare, loadTables };
 
 export type TaskName = keyof typeof functions;
@@ -38,13 +40,18 @@ export interface Task<Name extends TaskName> {
   readonly name: Name;
   readonly request: RequestOf<Name>;
   readonly tables?: Tables;
+  readonly seconds?: number;
 }
 
 /** A fault in a task comes back as a value, which tells it from the death of the worker. */
 export type Reply<Name extends TaskName> = { readonly answer: AnswerOf<Name> } | { readonly fault: unknown };
 
 const tasks: {
-  [Name in TaskName]: (request: RequestOf<Name>, tables?: Tables) => AnswerOf<Name> | Promise<AnswerOf<Name>>;
+  [Name in TaskName]: (
+    request: RequestOf<Name>,
+    tables: Tables | undefined,
+    budget: Budget,
+  ) => AnswerOf<Name> | Promise<AnswerOf<Name>>;
 } = functions;
 
 /** A worker's entry point. Nothing that it imports may load canvas, which crashes when two threads have it. */
@@ -52,9 +59,10 @@ export default async function perform<Name extends TaskName>({
   name,
   request,
   tables,
+  seconds = Infinity,
 }: Task<Name>): Promise<Reply<Name>> {
   try {
-    return { answer: await tasks[name](request, tables) };
+    return { answer: await tasks[name](request, tables, Budget.of({ seconds })) };
   } catch (fault) {
     return { fault };
   }
