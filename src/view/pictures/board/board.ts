@@ -17,6 +17,6 @@ export async function drawWholePhoto(scene: Scene): Promise<Picture> {
 }
 
 async function encode(tiles: TileSet, looks: readonly Look[]): Promise<Picture> {
-  if (!tiles.palette) return encodeJpeg(tiles.compose(looks));
-  return { bytes: encodeIndexedPng(tiles.mosaic(looks), tiles.palette.rgb), extension: "png" };
+  const raster = tiles.compose(looks);
+  return tiles.palette ? { bytes: encodeIndexedPng(raster, tiles.palette.rgb), extension: "png" } : encodeJpeg(raster);
 }

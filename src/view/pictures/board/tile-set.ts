@@ -3,10 +3,10 @@ import { formatSize } from "../../../notation/write.js";
 import { rowOf, type Size } from "../../../puzzle/board.js";
 import { paint } from "../raster/canvas.js";
 import { Palette } from "../raster/palette.js";
-import { assemble, crop, flatRaster, type Mosaic, type Raster, withoutAlpha } from "../raster/raster.js";
+import { blit, crop, flatRaster, type Raster, withoutAlpha } from "../raster/raster.js";
 import { type PictureTheme, THEMES, type Theme } from "../themes.js";
 import type { Scene } from "../types.js";
-import { cellRect, cellSide, MARGIN, pictureSize } from "./layout.js";
+import { cellRect, cellSide, pictureSize } from "./layout.js";
 import type { Look } from "./looks.js";
 import { photoPixels } from "./photos.js";
 import { paintCell } from "./tile.js";
@@ -75,23 +75,10 @@ export class TileSet {
     return flatRaster(size, pixel);
   }
 
-  /** The board's sprites in their places, inside the tray's rim. */
-  mosaic(looks: readonly Look[]): Mosaic {
-    const board = this.#board;
-    const rim = (width: number, height: number): Raster =>
-      this.#cached(`rim ${width} ${height}`, () => paint({ width, height }, this.theme.tray, () => {}));
-    const [across, beside] = [rim(pictureSize(board).width, MARGIN), rim(MARGIN, cellSide(board))];
-    const sprites = looks.map((look) => this.sprite(look));
-    const band = (row: number): Raster[] => [
-      beside,
-      ...sprites.slice(row * board.width, (row + 1) * board.width),
-      beside,
-    ];
-    return [[across], ...Array.from({ length: board.height }, (_, row) => band(row)), [across]];
-  }
-
   compose(looks: readonly Look[], size = pictureSize(this.#board)): Raster {
-    return assemble(this.mosaic(looks), this.emptyTray(size));
+    const picture = this.emptyTray(size);
+    for (const [cell, look] of looks.entries()) blit(this.sprite(look), picture, cellRect(this.#board, cell));
+    return picture;
   }
 
   #cached(name: string, make: () => Raster): Raster {

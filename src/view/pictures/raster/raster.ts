@@ -6,9 +6,6 @@ export interface Raster extends Size {
   readonly data: Uint8Array;
 }
 
-/** A picture in pieces: bands from the top, each of equally tall pieces from the left. */
-export type Mosaic = readonly (readonly Raster[])[];
-
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -28,20 +25,6 @@ export function blit(source: Raster, target: Raster, { x, y }: Point): void {
     const pixels = source.data.subarray(row * length, (row + 1) * length);
     target.data.set(pixels, ((y + row) * target.width + x) * target.depth);
   }
-}
-
-/** Copies the pieces into the top left of `target`. */
-export function assemble(mosaic: Mosaic, target: Raster): Raster {
-  let y = 0;
-  for (const band of mosaic) {
-    let x = 0;
-    for (const piece of band) {
-      blit(piece, target, { x, y });
-      x += piece.width;
-    }
-    y += band[0].height;
-  }
-  return target;
 }
 
 export function crop(source: Raster, { x, y, width, height }: Rect): Raster {

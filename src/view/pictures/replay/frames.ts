@@ -15,7 +15,7 @@ export interface Frame {
   readonly ms: number;
   /** Moves begun so far. */
   readonly done: number;
-  /** Frames with the same key have the same pixels. */
+  /** Frames with the same key are the same in every way. */
   readonly key: string;
   /** It shows a tile between two cells. */
   readonly inMotion?: boolean;
@@ -105,7 +105,7 @@ function slideFrame(tiles: TileSet, slide: Slide, time: number): Omit<Frame, "ms
     blit(tiles.sprite(look), raster, along(eased));
     return raster;
   };
-  return { rect, key: `${look.tile} ${look.state} ${right} ${down} ${time}`, inMotion: time < 1, draw };
+  return { rect, key: `${look.tile} ${look.state} ${slide.from} ${slide.to} ${time}`, inMotion: time < 1, draw };
 }
 
 function counterFrame(replay: Replay, tiles: TileSet, done: number, ms: number): Frame {

@@ -4,10 +4,8 @@ import { fail, ok, type Result } from "../../../puzzle/result.js";
 import { looksOf } from "../board/looks.js";
 import { TileSet } from "../board/tile-set.js";
 import type { Animation, Replay } from "../types.js";
-import type { Format } from "./format.js";
+import { type Format, gif, webp } from "./formats.js";
 import { framesOf, replaySize, type Tempo } from "./frames.js";
-import { gif } from "./gif.js";
-import { WEBP } from "./webp.js";
 
 /** However much a server allows. It bounds the memory of one replay. */
 const MAX_BYTES = 25 * 2 ** 20;
@@ -29,7 +27,8 @@ export async function drawReplay(
   if (atOnce.pendingCount >= MAX_WAITING) return fail({ code: "replay-busy" });
   return atOnce(async () => {
     const tiles = await TileSet.of(replay);
-    const format = tiles.palette ? gif(tiles.palette.rgb) : WEBP;
+    const size = replaySize(replay.board);
+    const format = tiles.palette ? gif(size, tiles.palette.rgb) : webp(size);
     const share = sharingTheLoop();
     // Painting all the sprites of a large board in one go would hold the loop.
     for (const look of looksOf(replay, tiles.hasPhoto)) {
@@ -61,29 +60,23 @@ function temposFor(moves: number): Tempo[] {
 
 /** Gives up as soon as the file is too large, or is on course for twice the limit. */
 async function record(replay: Replay, tiles: TileSet, format: Format, tempo: Tempo): Promise<Buffer | undefined> {
-  const size = replaySize(replay.board);
-  const room = Math.min(replay.maxBytes, MAX_BYTES) - format.header(size, 0).length - format.trailer.length;
+  const room = Math.min(replay.maxBytes, MAX_BYTES) - format.header(0).length - format.trailer.length;
   const share = sharingTheLoop();
-  const compressed = new Map<string, Buffer>();
+  const encoded = new Map<string, Buffer>();
   const parts: Buffer[] = [];
   let [total, opening] = [0, 0];
-  for (const { key, draw, rect, ms, done, inMotion = false } of framesOf(replay, tiles, tempo)) {
-    let pixels = compressed.get(key);
-    if (!pixels) {
-      const raster = draw();
-      await share();
-      pixels = await format.compress(raster, inMotion);
-      compressed.set(key, pixels);
-    }
-    const header = format.frameHeader(rect, ms, pixels.length);
-    parts.push(header, pixels);
-    total += header.length + pixels.length;
+  for (const frame of framesOf(replay, tiles, tempo)) {
+    const { key, done } = frame;
+    const bytes = encoded.get(key) ?? (await format.encode(frame));
+    encoded.set(key, bytes);
+    parts.push(bytes);
+    total += bytes.length;
     if (done === 0) opening = total;
     const foretold = done < SAMPLE_MOVES ? 0 : ((total - opening) / done) * replay.moves.length;
     if (total > room || foretold > 2 * room) return undefined;
     await share();
   }
-  return Buffer.concat([format.header(size, total), ...parts, format.trailer]);
+  return Buffer.concat([format.header(total), ...parts, format.trailer]);
 }
 
 /** Await the result often: it lets other work run whenever a slice of time is used up. */
