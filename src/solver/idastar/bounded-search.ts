@@ -9,6 +9,6 @@ export interface BoundedSearch {
    * The blank's first move is never to the cell `barred`.
    */
   begin(bound: number, barred: number): void;
-  /** Works for well under a millisecond. */
+  /** Works for well under a millisecond. After a solution of one move or more, it goes on to the next. */
   advance(): Move[] | "exhausted" | "unfinished";
 }

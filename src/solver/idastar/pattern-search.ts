@@ -76,7 +76,10 @@ export class PatternSearch implements BoundedSearch {
       while (firsts[this.depth] === ends[this.depth]) if (--this.depth < 0) return "exhausted";
       const first = firsts[this.depth];
       // Within the bound and as deep as the bound, h can only be 0.
-      if (this.depth === this.bound) return this.movesTo(first);
+      if (this.depth === this.bound) {
+        firsts[this.depth] += NODE_WORDS;
+        return this.movesTo(first);
+      }
       const end = Math.min(first + BATCH * NODE_WORDS, ends[this.depth]);
       firsts[this.depth++] = end;
       firsts[this.depth] = this.depth * LAYER_WORDS;

@@ -43,12 +43,13 @@ export class PlainSearch implements BoundedSearch {
     const { tiles, blanks, tried, bound } = this;
     for (let step = 0; step < STEPS_PER_SLICE; step++) {
       const { depth } = this;
-      if (depth === bound && isSolved(tiles)) return Array.from(tried.subarray(0, depth), (count) => MOVES[count - 1]);
       if (depth < bound && this.descend(depth)) continue;
-      if (depth === 0) return "exhausted";
+      const isGoal = depth === bound && isSolved(tiles);
+      if (depth === 0) return isGoal ? [] : "exhausted";
       tiles[blanks[depth]] = tiles[blanks[depth - 1]];
       tiles[blanks[depth - 1]] = this.start.home;
       this.depth--;
+      if (isGoal) return Array.from(tried.subarray(0, depth), (count) => MOVES[count - 1]);
     }
     return "unfinished";
   }
