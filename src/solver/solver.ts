@@ -3,8 +3,10 @@ import envPaths from "env-paths";
 import { type Board, blankCell, type Puzzle } from "../puzzle/board.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
 import type { Analysis } from "../puzzle/review.js";
+import type { Quota } from "../quota.js";
 import { analyse } from "./analyse.js";
-import type { Progress } from "./budget.js";
+import { lowerBound } from "./bound.js";
+import { type Following, Scheduler } from "./pool/scheduler.js";
 import { type TableEvents, TableStore } from "./pool/table-store.js";
 import type { AnswerOf, RequestOf, TaskName } from "./pool/tasks.js";
 import { Workers } from "./pool/workers.js";
@@ -31,48 +33,50 @@ export interface SolverOptions extends TableEvents {
   workers?: number;
   /** How many jobs may wait, beyond one for each worker. */
   maxQueue?: number;
+  /** Makes the pool one that players share: its searches split their time, and borrow their memory from this. */
+  memory?: Quota;
 }
 
-export interface Job {
-  /** Stops the search at once and frees its worker. The call then rejects with the signal's reason. */
-  signal?: AbortSignal;
-  /** When the proven bound rises or a shorter solution is found. */
-  onProgress?(progress: Progress): void;
+export interface Job extends Following {
   /** Each owner has one job in the pool at a time. */
   owner?: string;
   /** Only while tables that this job waits for are being built. */
   onTables?(done: number): void;
 }
 
-const QUEUE_PER_WORKER = 8;
+const QUEUE_PER_WORKER = 32;
+/** Places past that, which long searches cannot take. */
+const PLACES_FOR_SHORT = 16;
+/** Without tables, a proof is quick only this near the goal. */
+const SHORT_DISTANCE = 40;
 /** A small board's path of up to this many moves takes milliseconds to analyse. */
 const QUICK_ANALYSIS_MOVES = 200;
 
 /** Answers at once what is quick, and gives the rest to worker threads, which never keep an idle process alive. */
 export class Solver {
-  private readonly workers: Workers;
+  private readonly workers = new Workers();
+  private readonly scheduler: Scheduler;
   private readonly tables: TableStore;
   private readonly capacity: number;
   private readonly owners = new Set<string>();
   private jobs = 0;
-  private searching = 0;
-  private readonly workerCount: number;
 
   constructor(options: SolverOptions = {}) {
-    this.workerCount = Math.max(1, options.workers ?? Math.min(4, availableParallelism() - 1));
-    this.capacity = this.workerCount + (options.maxQueue ?? this.workerCount * QUEUE_PER_WORKER);
-    this.workers = new Workers(this.workerCount);
+    const count = Math.max(1, options.workers ?? Math.min(4, availableParallelism() - 1));
+    this.capacity = count + (options.maxQueue ?? count * QUEUE_PER_WORKER);
+    this.scheduler = new Scheduler(this.workers, count, options.memory);
     const folder = options.cacheDir ?? envPaths("slidewise", { suffix: "" }).cache;
-    this.tables = new TableStore(this.workers, folder, options);
+    this.tables = new TableStore(this.workers, folder, options, options.memory);
   }
 
   /** Jobs in the pool. One that waits for tables is waiting. */
   get load(): { running: number; waiting: number } {
-    const running = Math.min(this.searching, this.workers.running);
+    const { running } = this.scheduler;
     return { running, waiting: this.jobs - running };
   }
 
   async solve(request: SolveRequest, job?: Job): Promise<Result<Outcome, PoolProblem>> {
+    job?.signal?.throwIfAborted();
     const answer = answerWithoutSearch(request);
     if (answer) return ok(answer);
     if (isQuick(request)) return ok(search(request));
@@ -86,6 +90,7 @@ export class Solver {
   }
 
   async analyse(request: AnalyseRequest, job?: Job): Promise<Result<Analysis, PoolProblem>> {
+    job?.signal?.throwIfAborted();
     const { board, moves } = request;
     if (isSmall(board) && moves.length <= QUICK_ANALYSIS_MOVES) return ok(analyse(request));
     return this.submit("analyse", { ...essentials(request), moves }, true, job);
@@ -114,24 +119,24 @@ export class Solver {
     return this.workers.close();
   }
 
-  private async submit<Name extends Exclude<TaskName, "loadTables">>(
+  private async submit<Name extends TaskName>(
     name: Name,
     request: RequestOf<Name> & Puzzle & { readonly seconds: number },
     wantsTables: boolean,
     job: Job = {},
   ): Promise<Result<AnswerOf<Name>, PoolProblem>> {
-    const { owner } = job;
+    const { owner, signal } = job;
+    signal?.throwIfAborted();
+    const mayBeShort = hasPatterns(request.goal) || lowerBound(request) <= SHORT_DISTANCE;
     if (owner !== undefined && this.owners.has(owner)) return fail({ code: "solver-busy" });
-    if (this.jobs >= this.capacity) return fail({ code: "solver-full" });
+    if (this.jobs >= this.capacity + (mayBeShort ? PLACES_FOR_SHORT : 0)) return fail({ code: "solver-full" });
     if (owner !== undefined) this.owners.add(owner);
     this.jobs++;
     try {
-      const tables = wantsTables ? await this.tablesFor(request.goal, job) : ok(undefined);
+      // Tables go on loading after a cancellation, for the next to ask.
+      const tables = wantsTables ? await unlessAborted(this.tablesFor(request.goal, job), signal) : ok(undefined);
       if (!tables.ok) return tables;
-      this.searching++;
-      return await this.workers
-        .run({ name, request, tables: tables.value, seconds: request.seconds })
-        .finally(() => this.searching--);
+      return await this.scheduler.run({ name, request, tables: tables.value }, mayBeShort, job);
     } finally {
       this.jobs--;
       if (owner !== undefined) this.owners.delete(owner);
@@ -141,11 +146,19 @@ export class Solver {
   /** A small board's tables are quicker to build on the spot than to load. */
   private async tablesFor(goal: Board, job?: Job): Promise<Result<Tables | undefined, PoolProblem>> {
     if (isSmall(goal) || !hasPatterns(goal)) return ok(undefined);
-    return this.tables.get(layoutOf(goal, blankCell(goal)), (done) => job?.onTables?.(done));
+    return this.tables.get(layoutOf(goal, blankCell(goal)), (done) => job?.signal?.aborted || job?.onTables?.(done));
   }
 }
 
 /** A caller's object may carry more than its type says, and not all of that can be posted to a thread. */
 function essentials({ board, goal, seconds }: CompareRequest): CompareRequest {
   return { board, goal, seconds };
+}
+
+function unlessAborted<Value>(promise: Promise<Value>, signal?: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal?.reason);
+    signal?.addEventListener("abort", abort, { once: true });
+    promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
 }

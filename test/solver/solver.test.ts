@@ -1,15 +1,17 @@
 import { execFile } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { swapCells } from "../../src/puzzle/board.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
 import { after, reversed } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
+import { Quota } from "../../src/quota.js";
+import { SEARCH_BYTES } from "../../src/solver/pool/scheduler.js";
 import { Solver } from "../../src/solver/solver.js";
 import { seededRandom } from "../support/random.js";
 import { busyWorker, killBusyWorker, sharedCacheDir } from "../support/solver.js";
@@ -66,7 +68,7 @@ describe("the pool", () => {
     const first = solver.solve(endless, { owner: "1" });
     expect(await solver.solve(quick, { owner: "1" })).toEqual(problem("solver-busy"));
     const second = solver.solve(endless, { owner: "2" });
-    expect(await solver.solve(quick, { owner: "3" })).toEqual(problem("solver-full"));
+    expect(await solver.solve(endless, { owner: "3" })).toEqual(problem("solver-full"));
     await expect.poll(() => solver.load).toEqual({ running: 1, waiting: 1 });
 
     const answer = async (request) => (await solver.solve({ seconds: AMPLE, ...request }, { owner: "1" })).value;
@@ -135,6 +137,105 @@ describe("the pool", () => {
   });
 });
 
+describe("a job", () => {
+  it("is stopped by its signal, whether it runs or waits, and frees its worker and its owner", async () => {
+    const { solver } = createSolver();
+    const [running, waiting] = [new AbortController(), new AbortController()];
+    const onProgress = vi.fn();
+    const first = solver.solve(endless, { owner: "1", signal: running.signal, onProgress });
+    const second = solver.solve(endless, { owner: "2", signal: waiting.signal });
+    await vi.waitUntil(() => onProgress.mock.calls.length > 0, 30_000);
+    waiting.abort("not needed");
+    await expect(second).rejects.toBe("not needed");
+    running.abort("enough");
+    await expect(first).rejects.toBe("enough");
+    expect(solver.load).toEqual({ running: 0, waiting: 0 });
+    expectProven(quick, (await solver.solve(quick, { owner: "1" })).value, 2);
+    const late = solver.solve({ ...LONGEST_3X3, seconds: AMPLE }, { signal: running.signal });
+    await expect(late).rejects.toBe("enough");
+  });
+
+  it("is stopped while it waits for tables, which are still built", async () => {
+    const { solver, progress } = createSolver({ cacheDir: emptyFolder() });
+    const stop = new AbortController();
+    const asking = solver.solve(needsTables, { signal: stop.signal });
+    stop.abort("enough");
+    await expect(asking).rejects.toBe("enough");
+    expect(progress).toEqual([]);
+    await vi.waitUntil(() => progress.at(-1)?.done === 1, 30_000);
+  });
+
+  it("reports a bound that only rises and a length that only falls", async () => {
+    const { solver } = createSolver();
+    const [stop, seen] = [new AbortController(), []];
+    const onProgress = (progress) => seen.push(progress) && progress.length && stop.abort("seen");
+    const request = { ...endless, algorithm: "auto" };
+    await expect(solver.solve(request, { signal: stop.signal, onProgress })).rejects.toBe("seen");
+    const bounds = seen.map(({ lowerBound }) => lowerBound);
+    const lengths = seen.flatMap(({ length }) => length ?? []);
+    expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
+    expect(lengths).toEqual(lengths.toSorted((a, b) => b - a));
+    expect(lengths.at(-1)).toBeGreaterThan(bounds.at(-1));
+  });
+});
+
+describe("a pool that players share", () => {
+  const shared = (bytes = 2 ** 30) => {
+    const memory = new Quota(bytes);
+    return { memory, ...createSolver({ memory }) };
+  };
+
+  it("answers a short search while a long one keeps the only worker, even with the queue full", async () => {
+    const { solver } = createSolver({ memory: new Quota(2 ** 30), maxQueue: 0 });
+    const onCut = vi.fn();
+    solver.solve(endless, { onCut });
+    expect(await solver.solve(endless)).toEqual(problem("solver-full"));
+    expectProven(quick, (await solver.solve(quick, { onCut })).value, 2);
+    expect(solver.load).toEqual({ running: 1, waiting: 0 });
+    expect(onCut).not.toHaveBeenCalled();
+  });
+
+  it("splits the time among ten long searches, refuses none, and says that it did", async () => {
+    const { solver } = shared();
+    const request = { ...endless, algorithm: "auto", seconds: 2.5 };
+    const cuts = Array.from({ length: 10 }, () => vi.fn());
+    const answers = await Promise.all(cuts.map((onCut) => solver.solve(request, { onCut })));
+    for (const { value } of answers) expectSolved(request, value);
+    for (const onCut of cuts) expect(onCut).toHaveBeenCalledOnce();
+  });
+
+  it("cuts a search that is already running, and never one that is alone", async () => {
+    const { solver } = shared();
+    const [onProgress, onCut] = [vi.fn(), vi.fn()];
+    await solver.solve({ ...endless, seconds: 0.3 }, { onCut });
+    expect(onCut).not.toHaveBeenCalled();
+    const first = solver.solve({ ...endless, seconds: 30 }, { onProgress, onCut });
+    await vi.waitUntil(() => onProgress.mock.calls.length > 0, 30_000);
+    for (let others = 0; others < 29; others++) solver.solve(endless);
+    expect((await first).value).toMatchObject({ status: "stopped", limit: "time" });
+    expect(onCut.mock.calls[0][0]).toBeGreaterThanOrEqual(1);
+  });
+
+  it("makes long searches wait for memory, and short ones not", async () => {
+    const { solver, memory } = shared(SEARCH_BYTES);
+    const long = await memory.lend(1, async () => {
+      const asked = solver.solve({ ...endless, seconds: 0.05 });
+      expectProven(quick, (await solver.solve(quick)).value, 2);
+      expect(solver.load).toEqual({ running: 0, waiting: 1 });
+      return { asked };
+    });
+    expect((await long.asked).value.status).toBe("stopped");
+    expect(memory.used).toBe(0);
+  });
+
+  it("takes the tables that it keeps out of the shared memory", async () => {
+    const { solver, memory } = shared(2 ** 30);
+    await solver.prepare(needsTables.goal);
+    const file = readFileSync(join(sharedCacheDir, "patterns-v1-2x5-9.bin"));
+    expect(2 ** 30 - memory.capacity).toBe(file.length - 32);
+  });
+});
+
 describe("the table cache", () => {
   async function solveWith(cacheDir) {
     const { solver, progress, warnings } = createSolver({ cacheDir });
@@ -180,6 +281,15 @@ describe("the table cache", () => {
     mkdirSync(join(folder, "patterns-v1-2x5-9.bin"));
     expect((await solveWith(folder)).warnings.at(-1)).toMatchObject({ code: "cache-unwritable" });
     expect(readdirSync(folder).sort()).toEqual(["file", "patterns-v1-2x5-9.bin"]);
+  });
+
+  it("deletes the drafts that a killed process left, but not one that is being written", async () => {
+    const cacheDir = emptyFolder();
+    const [left, fresh, foreign] = ["patterns-v1-4x4-15.bin.1.tmp", "patterns-v1-4x4-15.bin.2.tmp", "notes.tmp"];
+    for (const name of [left, fresh, foreign]) writeFileSync(join(cacheDir, name), "");
+    for (const name of [left, foreign]) utimesSync(join(cacheDir, name), 0, 0);
+    await solveWith(cacheDir);
+    expect(readdirSync(cacheDir).sort()).toEqual([foreign, "patterns-v1-2x5-9.bin", fresh]);
   });
 
   it("tries again after a worker dies while building", async () => {

@@ -1,6 +1,7 @@
-import { MessageChannel } from "node:worker_threads";
+import { removeLeftovers } from "../../leftovers.js";
 import { ok, type Result } from "../../puzzle/result.js";
-import { cachePath } from "../tables/cache.js";
+import { Quota } from "../../quota.js";
+import { cachePath, DRAFT_NAME } from "../tables/cache.js";
 import type { Layout } from "../tables/layout.js";
 import type { Tables } from "../tables/tables.js";
 import type { PoolProblem } from "../types.js";
@@ -19,17 +20,29 @@ interface Loading {
   readonly listeners: Set<Listener>;
 }
 
-/** Has a worker load or build each set of tables once, and keeps it. All goals together need only thirteen sets. */
+/** A build holds the tables, and three working copies of the largest. */
+function buildingBytes({ size, groups }: Layout): number {
+  return size + 3 * Math.max(...groups.map((group) => group.size));
+}
+
+/**
+ * Loads or builds each set of tables once, and keeps it, at the cost of the shared memory. All goals together need only
+ * thirteen sets. This work has threads of its own, so that it neither waits for searches nor holds them up.
+ */
 export class TableStore {
   private readonly workers: Workers;
   private readonly folder: string;
   private readonly events: TableEvents;
+  private readonly memory: Quota;
+  private readonly reader = new Quota(1);
+  private readonly builder = new Quota(1);
   private readonly sets = new Map<string, Loading>();
 
-  constructor(workers: Workers, folder: string, events: TableEvents) {
+  constructor(workers: Workers, folder: string, events: TableEvents, memory = new Quota(Infinity)) {
     this.workers = workers;
     this.folder = folder;
     this.events = events;
+    this.memory = memory;
   }
 
   async get(layout: Layout, onProgress: Listener): Promise<Result<Tables, PoolProblem>> {
@@ -56,14 +69,26 @@ export class TableStore {
 
   private async load(layout: Layout, report: Listener): Promise<Result<Tables, PoolProblem>> {
     const path = cachePath(this.folder, layout);
-    const { port1, port2: progress } = new MessageChannel();
-    port1.on("message", report);
-    const loaded = await this.workers
-      .run({ name: "loadTables", request: { layout, path, progress } }, progress)
-      .finally(() => port1.off("message", report).close());
-    if (!loaded.ok) return loaded;
-    if (loaded.value.built) report(1);
-    for (const code of loaded.value.warnings) this.events.onWarning?.({ code, path });
-    return ok(loaded.value.tables);
+    const [cached] = await Promise.all([
+      this.reader.lend(1, () => this.workers.run("read", { layout, path })),
+      removeLeftovers(this.folder, DRAFT_NAME),
+    ]);
+    if (!cached.ok) return cached;
+    if (typeof cached.value !== "string") return this.keep(cached.value);
+    if (cached.value === "damaged") this.events.onWarning?.({ code: "cache-damaged", path });
+    return this.builder.lend(1, () => this.memory.lend(buildingBytes(layout), () => this.build(layout, path, report)));
+  }
+
+  private async build(layout: Layout, path: string, report: Listener): Promise<Result<Tables, PoolProblem>> {
+    const built = await this.workers.run("build", { layout, path }, { onNews: report, last: true });
+    if (!built.ok) return built;
+    report(1);
+    if (!built.value.saved) this.events.onWarning?.({ code: "cache-unwritable", path });
+    return this.keep(built.value.tables);
+  }
+
+  private keep(tables: Tables): Result<Tables, never> {
+    this.memory.shrink(tables.entries.buffer.byteLength);
+    return ok(tables);
   }
 }

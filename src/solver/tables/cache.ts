@@ -11,6 +11,9 @@ const VERSION = 1;
 const CHECKSUM_BYTES = 32;
 const MOST_AUTOMATON_BYTES = 1 << 22;
 
+/** What `writeTables` leaves if its process is killed. */
+export const DRAFT_NAME = /^patterns-.+\.tmp$/;
+
 export function cachePath(folder: string, layout: Layout): string {
   return join(folder, `patterns-v${VERSION}-${layout.name}.bin`);
 }

@@ -1,0 +1,100 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import type { MessagePort } from "node:worker_threads";
+import { Budget, type Progress } from "../budget.js";
+import { readTables, writeTables } from "../tables/cache.js";
+import type { Layout } from "../tables/layout.js";
+import { buildTables, type Tables } from "../tables/tables.js";
+import { type AnswerOf, type RequestOf, TASKS, type TaskName } from "./tasks.js";
+
+// What runs on a worker thread. Nothing that it imports may load canvas, which crashes when two threads have it.
+
+export interface Search<Name extends TaskName = TaskName> {
+  readonly name: Name;
+  readonly request: RequestOf<Name> & { readonly seconds: number };
+  readonly tables?: Tables;
+}
+
+interface SearchOrder extends Search {
+  readonly bytes: number;
+  /** One number in shared memory, which the main thread may lower at any time. */
+  readonly allowedMs: Float32Array;
+}
+
+interface TablesOrder {
+  readonly layout: Layout;
+  readonly path: string;
+}
+
+type Tell<News> = (news: News) => void;
+
+/** Less than this is not worth a collection. */
+const NOTABLE_GARBAGE_BYTES = 8 * 2 ** 20;
+
+const tasks: {
+  [Name in TaskName]: (request: RequestOf<Name>, tables: Tables | undefined, budget: Budget) => AnswerOf<Name>;
+} = TASKS;
+
+function run<Name extends TaskName>({ name, request, tables }: Search<Name>, budget: Budget): AnswerOf<Name> {
+  return tasks[name](request, tables, budget);
+}
+
+function search(order: SearchOrder, tell: Tell<Progress>): unknown {
+  const { request, bytes, allowedMs } = order;
+  const terms = { seconds: request.seconds, bytes, allowedMs: () => allowedMs[0], onProgress: onlyNews(tell) };
+  const answer = run(order, Budget.of(terms));
+  if (bytes < Infinity && process.memoryUsage().arrayBuffers > NOTABLE_GARBAGE_BYTES) collectGarbage();
+  return answer;
+}
+
+/** Stages of a search each report what they know; together that is the highest bound and the shortest length. */
+function onlyNews(tell: Tell<Progress>): Tell<Progress> {
+  let [bound, best] = [-1, Infinity];
+  return ({ lowerBound, length = Infinity }) => {
+    if (lowerBound <= bound && length >= best) return;
+    [bound, best] = [Math.max(bound, lowerBound), Math.min(best, length)];
+    tell(best < Infinity ? { lowerBound: bound, length: best } : { lowerBound: bound });
+  };
+}
+
+let collect: (() => void) | undefined;
+
+/** An idle thread never collects, so it would go on holding memory that has been lent to someone else. */
+function collectGarbage(): void {
+  if (!collect) setFlagsFromString("--expose-gc");
+  collect ??= runInNewContext("gc");
+  collect?.();
+}
+
+async function build({ layout, path }: TablesOrder, tell: Tell<number>): Promise<{ tables: Tables; saved: boolean }> {
+  const tables = buildTables(layout, tell);
+  return { tables, saved: await writeTables(path, tables) };
+}
+
+const CHORES = { search, build, read: ({ layout, path }: TablesOrder) => readTables(path, layout) };
+
+export type Chore = keyof typeof CHORES;
+export type OrderOf<Kind extends Chore> = Parameters<(typeof CHORES)[Kind]>[0];
+export type NewsOf<Kind extends Chore> = { search: Progress; build: number; read: never }[Kind];
+export type ValueOf<Kind extends Chore> = Awaited<ReturnType<(typeof CHORES)[Kind]>>;
+
+export interface Message<Kind extends Chore> {
+  readonly chore: Kind;
+  readonly order: OrderOf<Kind>;
+  readonly news?: MessagePort;
+}
+
+/** A fault comes back as a value, which tells it from the death of the thread. */
+export type Reply<Kind extends Chore> = { readonly value: ValueOf<Kind> } | { readonly fault: unknown };
+
+const chores: {
+  [Kind in Chore]: (order: OrderOf<Kind>, tell: Tell<NewsOf<Kind>>) => ValueOf<Kind> | Promise<ValueOf<Kind>>;
+} = CHORES;
+
+export default async function perform<Kind extends Chore>({ chore, order, news }: Message<Kind>): Promise<Reply<Kind>> {
+  try {
+    return { value: await chores[chore](order, (item) => news?.postMessage(item)) };
+  } catch (fault) {
+    return { fault };
+  }
+}
