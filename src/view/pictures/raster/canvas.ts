@@ -17,33 +17,41 @@ export function font(pixels: number, weight: Weight): string {
   return `${WEIGHTS[weight]} ${Math.round(pixels)}px ${FAMILY}`;
 }
 
-/** Drawing is synchronous, so one surface serves everybody and no native memory waits for the collector. */
-let surface = createCanvas(1, 1);
+/** A canvas that is used again and again, since the collector is slow to free the memory of one that is dropped. */
+export class Surface {
+  #canvas = createCanvas(1, 1);
 
-/** Runs `draw` on a surface filled with a colour or an RGBA raster, and gives the opaque RGBA result. */
-export function paint({ width, height }: Size, ground: string | Raster, draw: (pen: Pen) => void): Raster {
-  if (surface.width < width || surface.height < height) {
-    surface = createCanvas(Math.max(width, surface.width), Math.max(height, surface.height));
-  }
-  const pen = surface.getContext("2d");
-  pen.save();
-  try {
-    lay(pen, { width, height }, ground);
+  /** Starts a picture on a colour or an RGBA raster. */
+  begin({ width, height }: Size, ground: string | Raster): Pen {
+    if (this.#canvas.width < width) this.#canvas.width = width;
+    if (this.#canvas.height < height) this.#canvas.height = height;
+    const pen = this.#canvas.getContext("2d");
+    // This undoes whatever the last picture left set.
+    pen.restore();
+    pen.save();
     pen.lineCap = "round";
     pen.lineJoin = "round";
-    draw(pen);
-  } finally {
-    pen.restore();
+    if (typeof ground === "string") {
+      pen.fillStyle = ground;
+      pen.fillRect(0, 0, width, height);
+    } else {
+      const { buffer, byteOffset, length } = ground.data;
+      pen.putImageData(createImageData(new Uint8ClampedArray(buffer, byteOffset, length), width, height), 0, 0);
+    }
+    return pen;
   }
-  const { data } = pen.getImageData(0, 0, width, height);
-  return { width, height, depth: 4, data: new Uint8Array(data.buffer, data.byteOffset, data.length) };
+
+  /** The picture, as opaque RGBA. */
+  read({ width, height }: Size): Raster {
+    const { data } = this.#canvas.getContext("2d").getImageData(0, 0, width, height);
+    return { width, height, depth: 4, data: new Uint8Array(data.buffer, data.byteOffset, data.length) };
+  }
 }
 
-function lay(pen: Pen, { width, height }: Size, ground: string | Raster): void {
-  if (typeof ground === "string") {
-    pen.fillStyle = ground;
-    pen.fillRect(0, 0, width, height);
-  } else {
-    pen.putImageData(createImageData(new Uint8ClampedArray(ground.data), width, height), 0, 0);
-  }
+const sketchpad = new Surface();
+
+/** Paints something small, such as a sprite, in one go. For a whole page there is `drawPage`. */
+export function paint(size: Size, ground: string | Raster, draw: (pen: Pen) => void): Raster {
+  draw(sketchpad.begin(size, ground));
+  return sketchpad.read(size);
 }

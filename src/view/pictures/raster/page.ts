@@ -1,12 +1,17 @@
 import type { Theme } from "../themes.js";
-import type { Pen } from "./canvas.js";
+import { Line, turn } from "../turns.js";
+import type { Picture } from "../types.js";
+import { type Pen, Surface } from "./canvas.js";
 import { isRightToLeft } from "./direction.js";
+import { encodeFullPng } from "./full-colour.js";
 import type { Point } from "./raster.js";
 import { path } from "./shapes.js";
 import { textWidth, write } from "./text.js";
 
 /** Charts and trees are this wide, which a phone shows at a little over half size. Their text is sized for that. */
 export const PAGE_WIDTH = 640;
+/** The tallest page that Discord's desktop client, which shrinks a picture into 550 by 350, shows at full width. */
+export const PAGE_HEIGHT = 406;
 export const PAGE_MARGIN = 24;
 export const LEGEND_LINE = 34;
 
@@ -14,6 +19,30 @@ const LINE_WIDTH = PAGE_WIDTH - 2 * PAGE_MARGIN;
 const SYMBOL_WIDTH = 38;
 const GAP = 22;
 const TEXT_SIZE = 21;
+
+export interface Page {
+  readonly theme: Theme;
+  readonly height?: number;
+  /** Who asked for it. */
+  readonly owner?: string;
+}
+
+/** Pages share one surface, so they are painted one at a time. */
+const surface = new Surface();
+const pages = new Line({ atOnce: 1, inAll: 256, perOwner: 64 });
+
+/** The one way to paint a chart or a tree. `draw` should await `turn()` after every few milliseconds of work. */
+export async function drawPage(page: Page, draw: (pen: Pen) => void | Promise<void>): Promise<Picture> {
+  const size = { width: PAGE_WIDTH, height: page.height ?? PAGE_HEIGHT };
+  const picture = pages.join(page.owner, async () => {
+    await turn();
+    await draw(surface.begin(size, page.theme.tray));
+    await turn();
+    return encodeFullPng(surface.read(size));
+  });
+  if (!picture) throw new Error("Too many pictures are waiting to be drawn");
+  return picture;
+}
 
 export interface Key {
   readonly label: string;
