@@ -82,7 +82,7 @@ describe("replies", () => {
     expect(await (await fetch(message.embeds[0].image.url)).text()).toBe("bytes of a.png");
   });
 
-  it("ping whom allowed_mentions allows, afresh on each edit", async () => {
+  it("mention whom allowed_mentions allows, afresh on each edit", async () => {
     const content = "<@11> <@!12> <@&13> @everyone";
     const { exchange, interaction, message } = await (await setUp()).post(content);
     expect(message.mentions).toEqual(["11", "12"]);
@@ -90,6 +90,35 @@ describe("replies", () => {
     expect(exchange.messages[0].mentions).toEqual(["12", "&13", "everyone"]);
     await interaction.editReply({ content, allowedMentions: { parse: [] } });
     expect(exchange.messages[0].mentions).toEqual([]);
+  });
+
+  it("ping only from a new public message", async () => {
+    const { user, post, ping } = await setUp();
+    const { exchange, interaction } = await post("<@11>");
+    await interaction.editReply("<@12>");
+    await interaction.followUp("<@13>");
+    await interaction.followUp({ content: "<@14>", flags });
+    expect(exchange.messages.map(({ pinged }) => pinged)).toEqual([["11"], ["13"], []]);
+    for (const fill of ["editReply", "followUp"]) {
+      const deferred = await ping();
+      await deferred.interaction.deferReply();
+      await deferred.interaction[fill]({ content: "<@11>", files: [file("a.png")] });
+      expect(await deferred.exchange.answered).toMatchObject({ mentions: ["11"], pinged: [] });
+    }
+    const everyone = { content: "@everyone", allowedMentions: { parse: ["everyone"] } };
+    expect((await post(everyone)).message.pinged).toEqual(["everyone"]);
+    expect((await post(everyone, user.in({ appPermissions: 0n }))).message.pinged).toEqual([]);
+  });
+
+  it("are seen by the other person in a DM between people, and by nobody else in the bot's", async () => {
+    const { discord, user, post } = await setUp();
+    for (const userInstallOnly of [false, true]) {
+      const { interaction, message } = await post("a", user.in({ guildId: null, userInstallOnly }));
+      expect([interaction.context, message.ephemeral]).toEqual([userInstallOnly ? 2 : 1, false]);
+      expect(interaction.appPermissions.has("UseExternalEmojis")).toBe(!userInstallOnly);
+      const other = discord.user({ guildId: null, userInstallOnly, channelId: message.channelId });
+      expect(other.messages()).toHaveLength(userInstallOnly ? 1 : 0);
+    }
   });
 
   it("show privately to their user alone, and announce each change", async () => {
@@ -107,7 +136,9 @@ describe("replies", () => {
 
   it("are forced private where external apps are denied", async () => {
     const { user, post } = await setUp();
-    expect((await post("x", user.in({ userInstallOnly: true, externalApps: false }))).message.ephemeral).toBe(true);
+    const { interaction, message } = await post("x", user.in({ userInstallOnly: true, externalApps: false }));
+    expect([message.ephemeral, interaction.memberPermissions.has("UseExternalApps")]).toEqual([true, false]);
+    expect((await interaction.fetchReply()).flags.has(flags)).toBe(true);
   });
 });
 
@@ -143,6 +174,13 @@ describe("buttons", () => {
     await second.interaction.editReply("2");
     expect(await first.exchange.answered).toMatchObject({ id: message.id, content: "1" });
     expect(await second.exchange.answered).toMatchObject({ id: message.id, content: "2" });
+  });
+
+  it("under a user install's message name the installer, whoever presses", async () => {
+    const { discord, user, post, receive } = await setUp();
+    const { message } = await post({ components: [row(button("go"))] }, user.in({ userInstallOnly: true }));
+    const { interaction } = await receive(discord.user().press(message, "go"));
+    expect(interaction.authorizingIntegrationOwners).toMatchObject({ userId: user.id, guildId: null });
   });
 
   it("must be there, enabled and visible, unless the press is stale", async () => {

@@ -1,9 +1,7 @@
-import { Routes } from "discord.js";
+import { once } from "node:events";
 import { describe, expect, it } from "vitest";
-import { button, flawsOf, row, setUp } from "./support.js";
+import { button, callback, connect, flawsOf, row, setUp } from "./support.js";
 
-const callback = ({ client, id, token }, body) =>
-  client.rest.post(Routes.interactionCallback(id, token), { body, auth: false });
 const codes = (discord) => discord.refusals.map(({ code }) => code);
 
 describe("an interaction", () => {
@@ -62,6 +60,46 @@ describe("an interaction", () => {
     expect(codes(discord)).toEqual([10008, 10008, 10062]);
   });
 
+  it("cannot edit the pressed message once it has sent a reply of its own", async () => {
+    const { user, post, receive } = await setUp();
+    const { message } = await post({ content: "card", components: [row(button("go"))] });
+    const { interaction } = await receive(user.press(message, "go"));
+    await interaction.reply("a");
+    await expect(interaction.editReply({ message: message.id, content: "b" })).rejects.toMatchObject({ code: 10008 });
+  });
+
+  it.each([10_000, -10_000])("is stamped by Discord's clock, %i ms off the host's", async (clockOffsetMs) => {
+    const { discord, ping, clock } = await setUp({ clockOffsetMs });
+    const { interaction } = await ping();
+    const start = clock.time + clockOffsetMs;
+    expect([interaction.createdTimestamp, discord.now()]).toEqual([start, start]);
+    clock.time += 2999;
+    const { message } = (await interaction.reply({ content: "a", withResponse: true })).resource;
+    expect(message).toMatchObject({ createdTimestamp: start + 2999, editedTimestamp: null });
+    clock.time += 1;
+    expect((await interaction.editReply("b")).editedTimestamp).toBe(start + 3000);
+  });
+
+  it.each([false, true])("may or may not count a filled deferral as edited (%s)", async (fillCountsAsEdit) => {
+    const { ping, clock } = await setUp({ fillCountsAsEdit });
+    const { interaction } = await ping();
+    await interaction.deferReply();
+    expect((await interaction.editReply("a")).editedTimestamp).toBe(fillCountsAsEdit ? clock.time : null);
+  });
+
+  it("never comes over the gateway while the app has an endpoint URL", async () => {
+    const endpointUrl = "https://example.com/interactions";
+    const { client, user, discord } = await setUp({ endpointUrl });
+    const heard = [];
+    client.on("interactionCreate", (interaction) => heard.push(interaction));
+    expect((await client.application.fetch()).interactionsEndpointURL).toBe(endpointUrl);
+    user.type("/ping");
+    // A resume replays all that was dispatched, so by its end the interaction would have come.
+    discord.faults.requestReconnect();
+    await once(client, "shardResume");
+    expect(heard).toEqual([]);
+  });
+
   it("has five follow-ups where the app is installed only to the user", async () => {
     const { user, post } = await setUp();
     const { interaction } = await post("a", user.in({ userInstallOnly: true }));
@@ -94,13 +132,35 @@ describe("an injected fault is no refusal:", () => {
     expect(discord.refusals).toEqual([]);
   });
 
-  it("a delay, which lets a later edit overtake", async () => {
+  it("a delay", async () => {
+    const { discord, post } = await setUp();
+    discord.faults.delayNext({ match: /callback/, ms: 10 });
+    expect([(await post("a")).message.content, discord.refusals]).toEqual(["a", []]);
+  });
+
+  it.each([
+    [false, "slow"],
+    [true, "quick"],
+  ])("a hold, which lets a later edit overtake (after applying: %s)", async (afterApplying, content) => {
     const { discord, user, post, receive } = await setUp();
     const { message, interaction } = await post({ content: "0", components: [row(button("go"))] });
     const press = await receive(user.press(message, "go"));
-    discord.faults.delayNext({ match: /^PATCH/, ms: 1500 });
-    await Promise.all([interaction.editReply("slow"), press.interaction.update("quick")]);
-    expect(user.messages()).toMatchObject([{ content: "slow" }]);
+    const hold = discord.faults.holdNext({ match: /^PATCH/, afterApplying });
+    const slow = interaction.editReply("slow");
+    await hold.arrived;
+    await press.interaction.update("quick");
+    expect(statuses(discord, "PATCH")).toEqual([]);
+    hold.release();
+    await slow;
+    expect(user.messages()).toMatchObject([{ content }]);
+  });
+
+  it("a 429 at login, which only a rejectOnRateLimit function hears", async () => {
+    const { discord } = await setUp();
+    discord.faults.failNext({ match: /gateway\/bot/, status: 429, retryAfter: 0.01 });
+    const heard = [];
+    await connect(discord, { rest: { rejectOnRateLimit: ({ route }) => heard.push(route) < 0 } });
+    expect([heard, discord.refusals]).toEqual([["/gateway/bot"], []]);
   });
 
   it("an expired token and a deleted message", async () => {

@@ -84,15 +84,6 @@ describe("a size limit takes its last value and refuses the next", () => {
     await expect(sized(5 * 2 ** 20)).rejects.toMatchObject({ status: 413, code: 40005 });
     await sized(1000);
   });
-
-  it("for a modal", async () => {
-    const { interaction } = await (await setUp()).ping();
-    const input = (n) => row({ type: 4, custom_id: `${n}`, style: 1, label: "a" });
-    const show = (title, count) =>
-      interaction.showModal({ custom_id: "m", title: x(title), components: many(count, input) });
-    expect(await flawsOf(show(46, 6))).toEqual([`data.title: ${BAD_LENGTH}`, `data.components: ${TOO_LONG}`]);
-    await show(45, 5);
-  });
 });
 
 describe("a new message is refused", () => {

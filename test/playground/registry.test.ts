@@ -1,6 +1,7 @@
 import { Routes } from "discord.js";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { command, flawsOf, many, option, setUp } from "./support.js";
+import { startStandIn } from "../../src/playground/stand-in/index.js";
+import { command, connect, flawsOf, many, option, setUp } from "./support.js";
 
 const x = (length) => "x".repeat(length);
 const withOptions = (...options) => [command("a", { options })];
@@ -39,6 +40,32 @@ describe("registration", () => {
     await client.application.commands.set([command("local")], discord.guildId);
     expect((await receive(user.type("/local"))).interaction.commandGuildId).toBe(discord.guildId);
     expect(() => user.in({ guildId: null }).type("/local")).toThrow("no command /local");
+  });
+
+  it("keeps the two lists apart, so a command on both shows twice", async () => {
+    const { discord, client, user } = await setUp();
+    discord.register([command("ping")], discord.guildId);
+    expect(user.commands().map(({ name }) => name)).toEqual(["ping", "ping", "order"]);
+    await client.application.commands.set([], discord.guildId);
+    expect(user.commands().map(({ name }) => name)).toEqual(["ping", "order"]);
+  });
+
+  it("may list sets in another order", async () => {
+    const { discord, client, register } = await setUp({ reorderSets: true });
+    await register([command("a", { contexts: [0, 1, 2], integration_types: [0, 1] })]);
+    const listed = await client.rest.get(Routes.applicationCommands(discord.applicationId));
+    expect(listed).toMatchObject([{ contexts: [2, 1, 0], integration_types: [1, 0] }]);
+  });
+
+  it("refuses an overwrite that leaves out the Entry Point command", async () => {
+    const discord = await startStandIn({ entryPoint: true });
+    onTestFinished(() => discord.close());
+    const { rest } = await connect(discord);
+    const route = Routes.applicationCommands(discord.applicationId);
+    await expect(rest.put(route, { body: [command("a")] })).rejects.toMatchObject({ status: 400, code: 50240 });
+    const [launch] = await rest.get(route);
+    expect(await rest.put(route, { body: [command("a"), launch] })).toMatchObject([{ type: 1 }, launch]);
+    expect(discord.user().commands()).toMatchObject([{ name: "a" }]);
   });
 
   it("allows 200 creates a day", async () => {
@@ -83,6 +110,7 @@ describe("registration", () => {
     ],
     ["0.options.0.max_length: NUMBER_TYPE_MAX", withOptions(option(3, "o", { max_length: 6001 }))],
     [CHOICES, withOptions(option(3, "o", { choices: choices(1), autocomplete: true }))],
+    [CHOICES, withOptions(option(5, "o", { autocomplete: true }))],
     [CHOICES, withOptions(option(4, "o", { choices: choices(1) }))],
     ["0.options.1.name: APPLICATION_COMMAND_OPTIONS_NAME_ALREADY_EXISTS", withOptions(option(3, "o"), option(4, "o"))],
     [

@@ -8,6 +8,18 @@ export const option = (type, name, extra = {}) => ({ type, name, description: `A
 export const command = (name, extra = {}) => ({ name, description: `About ${name}`, ...extra });
 export const button = (id, extra = {}) => ({ type: 2, style: 2, label: id, custom_id: id, ...extra });
 export const row = (...components) => ({ type: 1, components });
+export const select = (id, values, extra = {}) => ({
+  type: 3,
+  custom_id: id,
+  options: values.map((value) => ({ label: value.toUpperCase(), value })),
+  ...extra,
+});
+export const field = (id, extra = {}) => ({
+  type: 18,
+  label: `Your ${id}`,
+  component: { type: 4, custom_id: id, style: 1, ...extra },
+});
+export const modal = (...components) => ({ custom_id: "form", title: "A form", components });
 export const file = (name, extra = {}) => ({ name, attachment: Buffer.from(`bytes of ${name}`), ...extra });
 export const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -21,7 +33,7 @@ export const COMMANDS = [
         options: [
           option(3, "note", { required: true, max_length: 20 }),
           option(3, "size", { choices }),
-          option(4, "cups", { min_value: 1, max_value: 9 }),
+          option(4, "cups", { min_value: 1, max_value: 9, autocomplete: true }),
           option(5, "milk"),
           option(11, "photo"),
         ],
@@ -33,7 +45,7 @@ export const COMMANDS = [
 
 /** A real discord.js client that does nothing until a test tells it to. */
 export async function connect(discord, options = {}) {
-  const client = new Client({ intents: [], ...options, rest: { api: discord.apiUrl } });
+  const client = new Client({ intents: [], ...options, rest: { ...options.rest, api: discord.apiUrl } });
   onTestFinished(() => client.destroy());
   await Promise.all([once(client, Events.ClientReady), client.login(options.token ?? discord.token)]);
   return client;
@@ -59,6 +71,10 @@ export async function setUp(options = {}, clientOptions = {}) {
   };
   return { clock, discord, client, user, register, receive, ping, post };
 }
+
+/** A first response that discord.js's own methods would not send. */
+export const callback = ({ client, id, token }, body) =>
+  client.rest.post(Routes.interactionCallback(id, token), { body, auth: false });
 
 /** The `path: CODE` of each flaw in the nested `errors` of a refused request. */
 export async function flawsOf(promise) {

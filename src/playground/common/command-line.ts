@@ -27,8 +27,10 @@ export type OptionValue = string | number | boolean;
 
 export interface ParsedCommand {
   readonly path: readonly CommandNode[];
-  /** An attachment's value is the option's own name. */
+  /** An attachment's value is the option's own name, and a user's is an id or a name. */
   readonly values: readonly { readonly option: CommandOption; readonly value: OptionValue }[];
+  /** The option that is still being typed, whose value is its raw text. */
+  readonly focused?: CommandOption;
 }
 
 export function readLine(line: string, commands: readonly CommandNode[]): Reading {
@@ -91,6 +93,24 @@ export function parseCommand(
   return { path, values: [...given].map(([option, value]) => ({ option, value })) };
 }
 
+/** An unfinished line, as the client sends it for autocomplete. Earlier options that do not read yet are left out. */
+export function parseUnfinished(line: string, commands: readonly CommandNode[]): ParsedCommand {
+  const reading = readLine(line, commands);
+  if (reading.path.length === 0 || reading.branches.length > 0) throw unfinished(reading);
+  const fields = [...looseField(reading), ...reading.fields];
+  const last = fields.pop();
+  if (!last?.option.autocomplete) throw new InputError("The line must end in an option that has autocomplete.");
+  const earlier = fields.flatMap(({ option, text }) => {
+    try {
+      return option === last.option ? [] : [{ option, value: readValue(option, text.trim()) }];
+    } catch {
+      return [];
+    }
+  });
+  const values = [...earlier, { option: last.option, value: last.text.trimStart() }];
+  return { path: reading.path, values, focused: last.option };
+}
+
 function names(nodes: readonly { readonly name: string }[]): string {
   return nodes.map(({ name }) => name).join(", ") || "none";
 }
@@ -119,6 +139,11 @@ function fileOption({ path, options }: Reading, name: string, filename: string):
   return option;
 }
 
+/** A Persian or Arabic keyboard has its own digits and decimal sign. Both runs of digits start at a multiple of 16. */
+function asciiDigits(text: string): string {
+  return text.replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) % 16)).replace("٫", ".");
+}
+
 function readValue(option: CommandOption, text: string): OptionValue {
   const must = (rule: string): never => {
     throw new InputError(`${option.name} must be ${rule}.`);
@@ -128,7 +153,7 @@ function readValue(option: CommandOption, text: string): OptionValue {
   const lower = text.toLowerCase();
   if (option.choices) {
     const choice =
-      option.choices.find(({ value }) => String(value) === text) ??
+      option.choices.find(({ value }) => String(value) === text || String(value) === asciiDigits(text)) ??
       option.choices.find(({ name, value }) => name.toLowerCase() === lower || String(value).toLowerCase() === lower);
     return choice?.value ?? must(`one of: ${option.choices.map(({ value }) => value).join(", ")}`);
   }
@@ -144,14 +169,15 @@ function readValue(option: CommandOption, text: string): OptionValue {
     case OptionType.integer:
     case OptionType.number: {
       const { min_value: min = Number.MIN_SAFE_INTEGER, max_value: max = Number.MAX_SAFE_INTEGER } = option;
-      if (option.type === OptionType.integer && !/^[+-]?\d+$/.test(text)) return must("a whole number");
-      if (!/^[+-]?(\d+\.?\d*|\.\d+)$/.test(text)) return must("a number");
-      const value = Number(text);
+      const digits = asciiDigits(text);
+      if (option.type === OptionType.integer && !/^[+-]?\d+$/.test(digits)) return must("a whole number");
+      if (!/^[+-]?(\d+\.?\d*|\.\d+)$/.test(digits)) return must("a number");
+      const value = Number(digits);
       if (value < min) return must(`at least ${min}`);
       return value > max ? must(`at most ${max}`) : value;
     }
     case OptionType.user:
-      return /^(?:<@)?(\d{17,20})>?$/.exec(text)?.[1] ?? must("a user, written <@id>");
+      return /^(?:<@)?(\d{17,20})>?$/.exec(text)?.[1] ?? text.replace(/^@/, "");
     default:
       return must("left out: the stand-in has no channels or roles to pick from");
   }

@@ -39,7 +39,7 @@ export function compose(
     embeds: body.embeds === undefined ? old.embeds : (body.embeds ?? []),
     components: body.components === undefined ? old.components : ((body.components ?? []) as Row[]),
     attachments: attach(body, payload, old.attachments, store),
-    mentions: pinged(content, body.allowed_mentions),
+    mentions: allowedMentions(content, body.allowed_mentions),
     flags: before ? editedFlags(body.flags, before.flags, at) : allowedFlags(body.flags ?? 0, CREATE_FLAGS, at),
   };
   checkWhole(contents, at);
@@ -117,8 +117,8 @@ export function linkedFile(url: string | undefined, attachments: readonly Attach
   return attachments.find(({ filename }) => url === FILE_SCHEME + filename);
 }
 
-/** Without `allowed_mentions`, an answer to an interaction pings users only. */
-function pinged(content: string, allowed: MessageBody["allowed_mentions"]): string[] {
+/** Without `allowed_mentions`, an answer to an interaction mentions users only. */
+function allowedMentions(content: string, allowed: MessageBody["allowed_mentions"]): string[] {
   const parse = allowed ? (allowed.parse ?? []) : ["users"];
   const mentions = new Set<string>();
   for (const [, user, role] of content.matchAll(/<@!?(\d+)>|<@&(\d+)>|@everyone|@here/g)) {

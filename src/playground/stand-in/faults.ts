@@ -1,7 +1,9 @@
 import { STATUS_CODES } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Answer } from "../http.js";
 import { errorText } from "./errors.js";
 import type { Gateway } from "./gateway.js";
+import { Pending } from "./interaction.js";
 import type { MessageStore } from "./messages.js";
 import type { Responses } from "./responses.js";
 
@@ -21,7 +23,15 @@ interface Failure extends Trap {
 }
 
 interface Delay extends Trap {
-  readonly ms: number;
+  /** Called when the request comes. It goes on once this settles. */
+  wait(): Promise<unknown>;
+  readonly afterApplying?: boolean;
+}
+
+export interface Hold {
+  /** Settles once the request has come and is waiting. */
+  readonly arrived: Promise<void>;
+  release(): void;
 }
 
 export class Traps<Kind extends Trap> {
@@ -69,8 +79,19 @@ export class Faults {
   }
 
   /** Holds a request back before it takes effect. */
-  delayNext(delay: Delay): void {
-    this.delays.add(delay);
+  delayNext({ ms, ...trap }: Trap & { readonly ms: number }): void {
+    this.delays.add({ ...trap, wait: () => sleep(ms, undefined, { ref: false }) });
+  }
+
+  /** Holds a request back until it is released. With `afterApplying` it takes effect, and only its answer waits. */
+  holdNext(trap: Omit<Delay, "wait">): Hold {
+    const [arrived, released] = [new Pending<void>(), new Pending<void>()];
+    const wait = (): Promise<void> => {
+      arrived.resolve();
+      return released.promise;
+    };
+    this.delays.add({ ...trap, wait });
+    return { arrived: arrived.promise, release: released.resolve };
   }
 
   expireToken(exchange: { readonly id: string }): void {

@@ -5,6 +5,7 @@ import { type WebSocket, WebSocketServer } from "ws";
 import { z } from "zod";
 import { APPLICATION_ID, BOT_USER, shardOf } from "./ids.js";
 import type { Journal } from "./journal.js";
+import type { Settings } from "./types.js";
 
 const Op = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, reconnect: 7, invalid: 9, hello: 10, ack: 11 } as const;
 /** Presence, voice and member requests: allowed, and of no effect here. */
@@ -55,7 +56,7 @@ export class Gateway {
 
   constructor(
     private readonly url: string,
-    private readonly token: string,
+    private readonly settings: Pick<Settings, "token" | "guilds">,
     private readonly journal: Journal,
   ) {}
 
@@ -142,7 +143,7 @@ export class Gateway {
   }
 
   private identify(socket: WebSocket, { token, intents, shard }: z.infer<typeof identify>): number | undefined {
-    if (token !== this.token || this.identifies >= DAILY_IDENTIFIES) return 4004;
+    if (token !== this.settings.token || this.identifies >= DAILY_IDENTIFIES) return 4004;
     if (shard[0] < 0 || shard[0] >= shard[1]) return 4010;
     if (intents < 0 || intents >= 2 ** 26) return 4013;
     if (intents & PRIVILEGED_INTENTS) return 4014;
@@ -153,12 +154,15 @@ export class Gateway {
       if (!old.socket && old.shard[0] === shard[0]) this.sessions.delete(old.id);
     const session = new Session(shard, socket);
     this.sessions.set(session.id, session);
-    const ready = { v: 10, user: BOT_USER, application: { id: APPLICATION_ID, flags: 0 }, guilds: [], shard };
+    const guilds = this.settings.guilds
+      .filter((id) => shardOf(id, shard[1]) === shard[0])
+      .map((id) => ({ id, unavailable: true }));
+    const ready = { v: 10, user: BOT_USER, application: { id: APPLICATION_ID, flags: 0 }, guilds, shard };
     session.dispatch("READY", JSON.stringify({ ...ready, session_id: session.id, resume_gateway_url: this.url }));
   }
 
   private resume(socket: WebSocket, { token, session_id, seq }: z.infer<typeof resume>): number | undefined {
-    if (token !== this.token) return 4004;
+    if (token !== this.settings.token) return 4004;
     const session = this.sessions.get(session_id);
     if (!session || session.sequence - seq > REPLAYED_EVENTS) {
       return void socket.send(JSON.stringify({ op: Op.invalid, d: false }));

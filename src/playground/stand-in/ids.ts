@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import type { Context } from "./types.js";
 
 const EPOCH = 1_420_070_400_000;
 const COUNTER_BITS = 22;
@@ -24,7 +25,7 @@ export function shardOf(guildId: string | null, shardCount: number): number {
   return guildId === null ? 0 : Number((BigInt(guildId) >> BigInt(COUNTER_BITS)) % BigInt(shardCount));
 }
 
-/** The channel that a user is in when none is named: one for each server, and one DM for each user. */
-export function defaultChannel(guildId: string | null, userId: string): string {
-  return guildId === GUILD_ID ? CHANNEL_ID : String(BigInt(guildId ?? userId) + (1n << 50n));
+/** The channel that a user is in when none is named: one for each server, and for each user a DM of either kind. */
+export function defaultChannel(guildId: string | null, userId: string, context: Context): string {
+  return guildId === GUILD_ID ? CHANNEL_ID : String(BigInt(guildId ?? userId) + (context === 2 ? 2n : 1n) * 2n ** 50n);
 }

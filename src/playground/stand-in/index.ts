@@ -8,6 +8,7 @@ import type { Attachment, Command, LoggedRequest, Message, Person, Refusal, Stan
 import { User, type Whereabouts } from "./user.js";
 import { createWorld } from "./world.js";
 
+export { Permission } from "./people.js";
 export type { Attachment, Exchange, Message, StandInOptions } from "./types.js";
 export type { User } from "./user.js";
 
@@ -18,8 +19,12 @@ export interface StandIn {
   readonly applicationId: string;
   /** The server that users are in by default. */
   readonly guildId: string;
+  /** The time by Discord's clock. */
+  now(): number;
   /** Global and guild commands, as registered. */
   readonly commands: readonly Command[];
+  /** Overwrites the global list or a server's, as an earlier run of the bot would have. */
+  register(commands: readonly object[], guildId?: string): void;
   /** What it refused as invalid. Injected faults, and what follows from them, are left out. */
   readonly refusals: readonly Refusal[];
   /** The latest requests, 1,000 at least. */
@@ -58,12 +63,16 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     get commands() {
       return world.registry.all;
     },
+    now: settings.now,
+    register: (commands, guildId) => void world.registry.overwrite(guildId, commands),
     refusals: journal.refusals,
     requests: journal.requests,
     requestCount: (route) => journal.count(route),
     faults: world.faults,
-    user: ({ id = snowflake(settings.now()), name = `Player ${++users}`, ...where } = {}) =>
-      new User(world, { id, name }, where),
+    user: ({ id = snowflake(settings.now()), name = `Player ${++users}`, ...given } = {}) => {
+      const { username = name.toLowerCase().replaceAll(" ", "_"), globalName = name, bot = false, ...where } = given;
+      return new User(world, { id, name: globalName ?? username, username, globalName, bot }, where);
+    },
     file: (id) => world.files.find(id),
     on: (event, listener) => {
       messages.on(event, listener);

@@ -1,11 +1,12 @@
-import type { Acknowledgement, Clock, Message, Person, Place } from "./types.js";
+import type { Choice, CommandOption, Modal } from "../common/protocol.js";
+import type { Acknowledgement, Cause, Clock, Exchange, Message, Place } from "./types.js";
 
 const ACKNOWLEDGE_MS = 3000;
 const TOKEN_MS = 15 * 60_000;
 /** How long plain text put over a public loading state must stay, before it counts as the answer. */
 const PLACEHOLDER_MS = 500;
 
-class Pending<Value> {
+export class Pending<Value> {
   resolve!: (value: Value) => void;
   reject!: (error: Error) => void;
   readonly promise = new Promise<Value>((resolve, reject) => {
@@ -19,14 +20,17 @@ class Pending<Value> {
   }
 }
 
-export interface Origin {
-  readonly user: Person;
+export interface Origin extends Omit<Cause, "id"> {
   readonly place: Place;
-  readonly userInstallOnly: boolean;
   /** Every answer is ephemeral, whatever the bot asks for. */
   readonly forcedPrivate: boolean;
-  /** The command's name, or the message that holds the pressed button. */
-  readonly source: string | Message;
+  readonly appPermissions: bigint;
+  /** The message whose component was used, also where that opened the form now submitted. */
+  readonly message?: Message;
+  /** For a submit, the interaction that opened the form. */
+  readonly opener?: Interaction;
+  /** For an autocomplete, the option being typed. */
+  readonly focused?: CommandOption;
 }
 
 /** The life of one interaction: its deadlines, and what has come of it. */
@@ -38,6 +42,10 @@ export class Interaction {
   /** The message that `@original` names. */
   original: Message | undefined;
   followUps = 0;
+  /** The form that it opened, which is closed again once a submit has been acknowledged. */
+  form: Modal | undefined;
+  formClosed = false;
+  choices: readonly Choice[] | undefined;
   /** A fault has touched it, so the bot cannot be blamed for mistaking its state. */
   disturbed = false;
 
@@ -56,6 +64,26 @@ export class Interaction {
     this.watchDeadline();
   }
 
+  /** The user's side of it. */
+  exchange(deliver: () => void): Exchange {
+    const response = async <Value>(what: string, read: () => Value | undefined): Promise<Value> => {
+      const { type } = await this.acknowledged.promise;
+      return read() ?? Promise.reject(new Error(`The bot sent no ${what}, but a response of type ${type}`));
+    };
+    return {
+      id: this.id,
+      acknowledged: this.acknowledged.promise,
+      answered: this.answered.promise,
+      messages: this.messages,
+      form: () => response("form", () => this.form),
+      choices: () => response("suggestions", () => this.choices),
+      redeliver: () => {
+        this.disturbed = true;
+        deliver();
+      },
+    };
+  }
+
   /** Brings `state` up to date with the clock. */
   age(): void {
     const age = this.now() - this.createdAt;
@@ -67,6 +95,8 @@ export class Interaction {
     this.stopTimer();
     this.state = "acknowledged";
     this.acknowledged.resolve({ type, ms: performance.now() - this.started });
+    if (this.origin.opener) this.origin.opener.formClosed = true;
+    if (this.form || this.choices) this.answered.reject(new Error("The bot sent a form or suggestions, not a message"));
   }
 
   end(reason: string): void {

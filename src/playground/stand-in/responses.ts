@@ -7,16 +7,25 @@ import type { FileStore } from "./files.js";
 import { snowflake } from "./ids.js";
 import { Interaction, type Origin } from "./interaction.js";
 import type { MessageStore } from "./messages.js";
+import { Permission } from "./people.js";
+import { checkSuggestions } from "./rules/commands.js";
 import { modal } from "./rules/components.js";
 import { checked } from "./rules/fields.js";
 import { Flag, messageBody } from "./rules/message.js";
-import type { Clock, Message } from "./types.js";
+import { InteractionType, type Message, type Settings } from "./types.js";
 import { messageJson } from "./wire.js";
 
 const KEPT_INTERACTIONS = 20_000;
 const USER_INSTALL_FOLLOW_UPS = 5;
-const Callback = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, modal: 9 } as const;
+const Callback = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, suggest: 8, modal: 9 } as const;
 const callbackBody = z.object({ type: z.literal(Object.values(Callback)), data: z.unknown().optional() });
+
+function allows({ type, message }: Origin, callback: number): boolean {
+  if (type === InteractionType.autocomplete) return callback === Callback.suggest;
+  if (callback === Callback.modal) return type !== InteractionType.submit;
+  if (callback === Callback.update || callback === Callback.deferUpdate) return message !== undefined;
+  return callback !== Callback.suggest;
+}
 
 /** All that a bot can do with an interaction's token. */
 export class Responses {
@@ -29,7 +38,7 @@ export class Responses {
   constructor(
     private readonly messages: MessageStore,
     private readonly files: FileStore,
-    private readonly settings: { readonly now: Clock; readonly keepFiles: boolean },
+    private readonly settings: Settings,
   ) {}
 
   begin(origin: Origin): { interaction: Interaction; token: string } {
@@ -68,7 +77,7 @@ export class Responses {
     return () => ({
       interaction: {
         id,
-        type: typeof interaction.origin.source === "string" ? 2 : 3,
+        type: interaction.origin.type,
         response_message_id: message?.id,
         response_message_loading: message?.loading,
         response_message_ephemeral: message?.ephemeral,
@@ -84,10 +93,10 @@ export class Responses {
       // Straight after a deferral it fills the loading message, and its own wish for privacy is lost.
       const contents = this.compose(interaction, payload);
       const flags = (contents.flags & ~Flag.ephemeral) | (original.flags & Flag.ephemeral);
-      interaction.touched(this.messages.change(original, { ...contents, flags, loading: false }), true);
+      interaction.touched(this.change(original, { ...contents, flags }), true);
       return original;
     }
-    if (interaction.origin.userInstallOnly && interaction.followUps >= USER_INSTALL_FOLLOW_UPS) {
+    if (interaction.origin.installer && interaction.followUps >= USER_INSTALL_FOLLOW_UPS) {
       throw new DiscordError("tooManyFollowUps");
     }
     const message = this.create(interaction, this.compose(interaction, payload));
@@ -115,18 +124,18 @@ export class Responses {
   }
 
   private respond(interaction: Interaction, type: number, payload: Payload): Message | undefined {
-    const { source } = interaction.origin;
+    const { message, focused } = interaction.origin;
+    if (!allows(interaction.origin, type)) refuse(["type"], "BASE_TYPE_CHOICES", "Not a response to this interaction");
     if (type === Callback.reply) return this.create(interaction, this.compose(interaction, payload));
     if (type === Callback.deferReply) {
       const flags = allowedFlags(checked(messageBody, payload.json, payload.at).flags ?? 0, Flag.ephemeral, payload.at);
       return this.create(interaction, { ...BLANK, flags: flags | Flag.loading });
     }
-    if (type === Callback.modal) {
-      checked(modal, payload.json, payload.at);
-      return undefined;
-    }
-    if (typeof source === "string") refuse(["type"], "BASE_TYPE_CHOICES", "A command has no message to update");
-    return type === Callback.update ? this.apply(interaction, this.standing(interaction, source), payload) : source;
+    if (type === Callback.update) return this.apply(interaction, this.standing(interaction, message), payload);
+    if (type === Callback.deferUpdate) return message;
+    if (focused) interaction.choices = checkSuggestions(payload.json, focused.type, payload.at);
+    else interaction.form = { id: interaction.id, ...checked(modal, payload.json, payload.at) };
+    return undefined;
   }
 
   private webhook(token: string): Interaction {
@@ -134,7 +143,8 @@ export class Responses {
     // A token of ours with no interaction was dropped to make room, which the bot could not know.
     if (!interaction) throw new DiscordError("invalidWebhookToken", { excused: token.startsWith(this.tokenPrefix) });
     interaction.age();
-    if (interaction.state === "acknowledged") return interaction;
+    // A form or a list of suggestions leaves no message to follow up.
+    if (interaction.state === "acknowledged" && interaction.original) return interaction;
     const kind = interaction.state === "expired" ? "invalidWebhookToken" : "unknownWebhook";
     throw new DiscordError(kind, { excused: interaction.disturbed });
   }
@@ -152,30 +162,38 @@ export class Responses {
   }
 
   private compose({ origin }: Interaction, payload: Payload, before?: Message): Contents {
-    return compose(payload, before, (file) => this.files.add(origin.place.channelId, file, this.settings.keepFiles));
+    const contents = compose(payload, before, (file) =>
+      this.files.add(origin.place.channelId, file, this.settings.keepFiles),
+    );
+    if (origin.appPermissions & Permission.mentionEveryone) return contents;
+    return { ...contents, mentions: contents.mentions.filter((id) => id !== "everyone") };
   }
 
   private apply(interaction: Interaction, message: Message, payload: Payload): Message {
-    const contents = this.compose(interaction, payload, message);
-    const editedAt = message.loading ? undefined : this.settings.now();
+    return this.change(message, this.compose(interaction, payload, message));
+  }
+
+  private change(message: Message, contents: Contents): Message {
+    const editedAt = message.loading && !this.settings.fillCountsAsEdit ? undefined : this.settings.now();
     return this.messages.change(message, { ...contents, loading: false, editedAt });
   }
 
   private create({ id, origin }: Interaction, contents: Contents): Message {
     const flags = contents.flags | (origin.forcedPrivate ? Flag.ephemeral : 0);
+    const { type, user, command, installer } = origin;
     const createdAt = this.settings.now();
     return this.messages.add({
       id: snowflake(createdAt),
-      guildId: origin.place.guildId,
-      channelId: origin.place.channelId,
+      ...origin.place,
       ...contents,
       flags,
+      pinged: flags & (Flag.ephemeral | Flag.silent) ? [] : contents.mentions,
       ephemeral: Boolean(flags & Flag.ephemeral),
       loading: Boolean(flags & Flag.loading),
       deleted: false,
       createdAt,
       editedAt: undefined,
-      cause: { id, user: origin.user, command: typeof origin.source === "string" ? origin.source : undefined },
+      cause: { id, type, user, command, installer },
     });
   }
 }

@@ -1,6 +1,5 @@
 import type { IncomingMessage } from "node:http";
 import { unescape as decode } from "node:querystring";
-import { setTimeout as sleep } from "node:timers/promises";
 import { type Answer, isForeign } from "../http.js";
 import { DiscordError } from "./errors.js";
 import { failureAnswer, rateLimited } from "./faults.js";
@@ -51,9 +50,10 @@ export class Rest {
     const failure = faults.failures.spring(line);
     const interaction = delay || failure ? responses.byToken(target.params.token ?? "") : undefined;
     if (interaction) interaction.disturbed = true;
-    if (delay) await sleep(delay.ms, undefined, { ref: false });
+    if (delay && !delay.afterApplying) await delay.wait();
     if (failure && !failure.afterApplying) return failureAnswer(failure);
     const answer = this.apply(request, target, { ...target, payload });
+    if (delay?.afterApplying) await delay.wait();
     return failure ? failureAnswer(failure) : answer;
   }
 

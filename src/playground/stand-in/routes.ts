@@ -56,6 +56,7 @@ const application: Handlers = {
       bot: BOT_USER,
       bot_public: true,
       bot_require_code_grant: false,
+      interactions_endpoint_url: settings.endpointUrl,
       integration_types_config: Object.fromEntries(settings.installTypes.map((type) => [type, {}])),
     }),
 };

@@ -1,9 +1,14 @@
-import type { CommandNode, Embed, Row } from "../common/protocol.js";
+import type { Choice, CommandNode, Embed, Modal, Row } from "../common/protocol.js";
 
 export type Clock = () => number;
 
 /** 0: installed to a server. 1: installed to a user. */
 export type InstallType = 0 | 1;
+
+/** 0: a server. 1: the bot's own DM. 2: a DM between people. */
+export type Context = 0 | 1 | 2;
+
+export const InteractionType = { command: 2, component: 3, autocomplete: 4, submit: 5 } as const;
 
 export interface StandInOptions {
   readonly token?: string;
@@ -13,9 +18,24 @@ export interface StandInOptions {
   readonly attachmentSizeLimit?: number;
   /** The clock behind ids and both deadlines. While it stands still, nothing is late. */
   readonly now?: Clock;
+  /** How far Discord's clock is ahead of `now`, or behind it if negative. */
+  readonly clockOffsetMs?: number;
+  /** The servers that `READY` lists, which discord.js caches as stubs. By default, the one that users are in. */
+  readonly guilds?: readonly string[];
+  /** The app's Interactions Endpoint URL. With one, no interaction reaches the bot; the URL is never called. */
+  readonly endpointUrl?: string | null;
+  /** The app has an Activity, whose Entry Point command an overwrite of the global list must keep. */
+  readonly entryPoint?: boolean;
+  /** Lists a command's `contexts` and `integration_types` in another order than they were sent in. */
+  readonly reorderSets?: boolean;
+  /** Whether filling a deferral sets `edited_timestamp`. Discord does not say, so a bot must bear either. */
+  readonly fillCountsAsEdit?: boolean;
   /** False drops the bytes of the bot's files at once, for load tests. */
   readonly keepFiles?: boolean;
 }
+
+/** The options with their defaults filled in. `now` is Discord's clock, offset included. */
+export type Settings = Required<Omit<StandInOptions, "clockOffsetMs">>;
 
 export interface Command extends CommandNode {
   readonly id: string;
@@ -31,13 +51,35 @@ export interface Command extends CommandNode {
 
 export interface Person {
   readonly id: string;
+  /** The global name or, for an account that has none, the username. */
   readonly name: string;
+  readonly username: string;
+  readonly globalName: string | null;
+  readonly bot: boolean;
+}
+
+/** What a person is in one server. */
+export interface Membership {
+  readonly nick: string | null;
+  readonly permissions: bigint;
 }
 
 export interface Place {
   /** Null in a DM. */
   readonly guildId: string | null;
   readonly channelId: string;
+  readonly context: Context;
+}
+
+/** The interaction that made a message. */
+export interface Cause {
+  readonly id: string;
+  readonly type: number;
+  readonly user: Person;
+  /** Such as `/move up`. Undefined for a button or a select menu. */
+  readonly command: string | undefined;
+  /** The user whose own install lets the app act here. Undefined if it is installed to the server. */
+  readonly installer: string | undefined;
 }
 
 export interface Attachment {
@@ -62,13 +104,14 @@ export interface Message extends Place {
   readonly embeds: readonly Embed[];
   /** Every file, those shown inside an embed too. */
   readonly attachments: readonly Attachment[];
-  /** Who would be pinged: user ids, `&` and a role id, or `everyone`. */
+  /** The mentions that its latest content was allowed: user ids, `&` and a role id, or `everyone`. */
   readonly mentions: readonly string[];
+  /** Those of them who were notified. An edit notifies nobody, nor does the answer to a deferral. */
+  readonly pinged: readonly string[];
   readonly flags: number;
   readonly createdAt: number;
   readonly editedAt: number | undefined;
-  /** The interaction that made it. `command` is such as `/move up`, and undefined for a button. */
-  readonly cause: { readonly id: string; readonly user: Person; readonly command: string | undefined };
+  readonly cause: Cause;
 }
 
 export interface Upload {
@@ -79,13 +122,13 @@ export interface Upload {
 }
 
 export interface Acknowledgement {
-  /** The callback type: 4 reply, 5 deferred reply, 6 deferred update, 7 update, 9 modal. */
+  /** The callback type: 4 reply, 5 deferred reply, 6 deferred update, 7 update, 8 suggestions, 9 form. */
   readonly type: number;
   /** Real time since the interaction was made. */
   readonly ms: number;
 }
 
-/** One interaction, as its user sees it. Both promises reject if the first response misses its 3 s. */
+/** One interaction, as its user sees it. Its promises reject if the first response misses its 3 s. */
 export interface Exchange {
   readonly id: string;
   readonly acknowledged: Promise<Acknowledgement>;
@@ -93,6 +136,10 @@ export interface Exchange {
   readonly answered: Promise<Message>;
   /** All that it made or edited, as they now stand. */
   readonly messages: readonly Message[];
+  /** The form that it opened. Rejects if the bot responded otherwise. */
+  form(): Promise<Modal>;
+  /** What the bot suggested, for an autocomplete. */
+  choices(): Promise<readonly Choice[]>;
   redeliver(): void;
 }
 

@@ -1,23 +1,25 @@
-import { commandName, InputError, type ParsedCommand, parseCommand } from "../common/command-line.js";
-import { ComponentType, OptionType } from "../common/protocol.js";
+import { commandName, InputError, parseCommand, parseUnfinished } from "../common/command-line.js";
+import { ComponentType } from "../common/protocol.js";
 import { APPLICATION_ID, defaultChannel, GUILD_ID } from "./ids.js";
+import { checkSelection, commandData, submitData, type Uploads, usableComponent } from "./inputs.js";
+import type { Origin } from "./interaction.js";
 import { isVisibleTo } from "./messages.js";
-import { flatten } from "./rules/components.js";
-import type { Command, Exchange, Message, Person, Place, Upload } from "./types.js";
-import { attachmentJson, messageJson, userJson } from "./wire.js";
+import { Permission, totalPermissions } from "./people.js";
+import {
+  type Command,
+  type Context,
+  type Exchange,
+  InteractionType,
+  type Membership,
+  type Message,
+  type Person,
+  type Place,
+} from "./types.js";
+import { memberJson, messageJson, ownersJson, userJson } from "./wire.js";
 import type { World } from "./world.js";
 
-/** Embed links, attach files, mention everyone and use external emoji: what an app has with no role. */
-const APP_PERMISSIONS = String((1 << 14) | (1 << 15) | (1 << 17) | (1 << 18));
-/** View the channel, send messages and use application commands. */
-const MEMBER_PERMISSIONS = String(2 ** 10 + 2 ** 11 + 2 ** 31);
-const MEMBER = {
-  roles: [],
-  joined_at: "2024-01-01T00:00:00.000Z",
-  nick: null,
-  flags: 0,
-  permissions: MEMBER_PERMISSIONS,
-};
+/** What an app has with no role. In a DM between people it has no external emoji. */
+const APP_PERMISSIONS = Permission.embedLinks | Permission.attachFiles | Permission.mentionEveryone;
 
 export interface Whereabouts {
   /** Null for a DM. By default, one server that all users share. */
@@ -27,37 +29,64 @@ export interface Whereabouts {
   readonly userInstallOnly?: boolean;
   /** False in a server that denies Use External Apps, which makes a user-installed app's answers private. */
   readonly externalApps?: boolean;
+  readonly appPermissions?: bigint;
+  readonly nick?: string;
+  /** What this member has beyond everyone's permissions. */
+  readonly permissions?: bigint;
+  /** The server's admins have opened every command to everyone, whatever its `default_member_permissions`. */
+  readonly commandsOpenToAll?: boolean;
+}
+
+/** What the user did, apart from who and where they are. */
+type Act = Pick<Origin, "type"> & Partial<Pick<Origin, "command" | "message" | "opener" | "focused">>;
+
+interface HasId {
+  readonly id: string;
 }
 
 /** A person in one channel, who can do what Discord's client allows. What it would not allow throws `InputError`. */
-export class User implements Person, Place {
+export class User implements Place {
   readonly id: string;
   readonly name: string;
   readonly guildId: string | null;
   readonly channelId: string;
+  readonly context: Context;
   // Private at run time too, so that a failed assertion does not print the whole stand-in.
   readonly #world: World;
   readonly #person: Person;
   readonly #where: Whereabouts;
+  readonly #membership: Membership;
 
   constructor(world: World, person: Person, where: Whereabouts) {
+    const { guildId = GUILD_ID, nick = null, permissions = 0n, externalApps = true } = where;
     this.#world = world;
     this.#person = person;
     this.#where = where;
+    this.#membership = { nick, permissions: totalPermissions(permissions, externalApps) };
     this.id = person.id;
     this.name = person.name;
-    this.guildId = where.guildId === undefined ? GUILD_ID : where.guildId;
-    this.channelId = where.channelId ?? defaultChannel(this.guildId, this.id);
+    this.guildId = guildId;
+    this.context = guildId !== null ? 0 : where.userInstallOnly ? 2 : 1;
+    this.channelId = where.channelId ?? defaultChannel(guildId, this.id, this.context);
+    world.people.add(person, guildId, this.#membership);
   }
 
-  /** The same person elsewhere. Unless `guildId` is given, it is the same server. */
+  /** The same person elsewhere. Unless `guildId` is given it is the same server, where their nick and roles hold. */
   in(where: Whereabouts): User {
     const { guildId = this.guildId } = where;
-    return new User(this.#world, this.#person, { ...this.#where, channelId: undefined, ...where, guildId });
+    const left = { channelId: undefined, ...(guildId !== this.guildId && { nick: undefined, permissions: undefined }) };
+    return new User(this.#world, this.#person, { ...this.#where, ...left, ...where, guildId });
   }
 
   commands(): Command[] {
-    return this.#world.registry.usable(this.guildId, this.context(this), this.#where.userInstallOnly ? 1 : 0);
+    const { userInstallOnly, commandsOpenToAll } = this.#where;
+    const usable = this.#world.registry.usable(this.guildId, this.context, userInstallOnly ? 1 : 0);
+    // Discord does not say that the default binds a user install, so here it does not.
+    if (this.guildId === null || userInstallOnly || commandsOpenToAll) return usable;
+    return usable.filter(({ default_member_permissions: needed }) => {
+      const wanted = needed === "0" ? Permission.administrator : BigInt(needed ?? 0);
+      return (this.#membership.permissions & wanted) === wanted;
+    });
   }
 
   /** Snapshots of what this user now sees in the channel, oldest first. */
@@ -70,91 +99,88 @@ export class User implements Person, Place {
     return message.channelId === this.channelId && isVisibleTo(message, this.id);
   }
 
-  type(line: string, { files = {} }: { readonly files?: Readonly<Record<string, Upload>> } = {}): Exchange {
+  type(line: string, { files = {} }: { readonly files?: Uploads } = {}): Exchange {
     const parsed = parseCommand(line, this.commands(), files);
-    return this.interact(commandName(parsed.path), { type: 2, data: this.commandData(parsed, files) });
+    const data = commandData(this.#world, this, parsed, files);
+    return this.interact(data, { type: InteractionType.command, command: commandName(parsed.path) });
+  }
+
+  /** Asks for autocomplete on the option that the line ends in. */
+  suggest(line: string): Exchange {
+    const parsed = parseUnfinished(line, this.commands());
+    const data = { ...commandData(this.#world, this, parsed, {}), resolved: undefined };
+    return this.interact(data, { type: InteractionType.autocomplete, focused: parsed.focused });
   }
 
   /** `stale` presses as a client would that has not yet heard of an edit or a deletion. */
-  press({ id }: { readonly id: string }, customId: string, { stale = false } = {}): Exchange {
-    const message = this.#world.messages.find(id);
-    if (!message || !isVisibleTo(message, this.id) || (message.deleted && !stale)) {
-      throw new InputError("That message is gone, or is not yours to see.");
-    }
-    const button = flatten(message.components).find(({ component }) => component.custom_id === customId)?.component;
-    if (!stale && button?.type !== ComponentType.button) throw new InputError(`The message has no button ${customId}.`);
-    if (!stale && button?.disabled) throw new InputError(`The button ${customId} is disabled.`);
+  press({ id }: HasId, customId: string, { stale = false } = {}): Exchange {
+    const message = this.reach(id, stale);
+    if (!stale) usableComponent(message, customId, "button");
     const data = { custom_id: customId, component_type: ComponentType.button };
-    return this.interact(message, { type: 3, data, message: messageJson(message) });
+    return this.interact(data, { type: InteractionType.component, message });
   }
 
-  private context({ guildId }: Place): number {
-    if (guildId !== null) return 0;
-    return this.#where.userInstallOnly ? 2 : 1;
+  select({ id }: HasId, customId: string, values: readonly string[], { stale = false } = {}): Exchange {
+    const message = this.reach(id, stale);
+    if (!stale) checkSelection(usableComponent(message, customId, "select"), values);
+    const data = { custom_id: customId, component_type: ComponentType.select, values };
+    return this.interact(data, { type: InteractionType.component, message });
   }
 
-  private commandData({ path, values }: ParsedCommand, files: Readonly<Record<string, Upload>>): object {
-    const resolved: { attachments?: Record<string, object>; users?: Record<string, object> } = {};
-    let options: object[] = values.map(({ option: { name, type }, value }) => {
-      if (type === OptionType.user) {
-        const person = value === this.id ? this : { id: String(value), name: String(value) };
-        resolved.users = { ...resolved.users, [person.id]: userJson(person) };
-      }
-      if (type !== OptionType.attachment) return { name, type, value };
-      const file = this.#world.files.add(this.channelId, files[name], true);
-      resolved.attachments = { ...resolved.attachments, [file.id]: { ...attachmentJson(file), ephemeral: true } };
-      return { name, type, value: file.id };
-    });
-    for (let depth = path.length - 1; depth > 0; depth--) {
-      const type = depth === path.length - 1 ? OptionType.subcommand : OptionType.group;
-      options = [{ name: path[depth].name, type, options }];
+  /** Sends a form that the bot opened for this user, with the text for each field's `custom_id`. */
+  submit({ id }: HasId, typed: Readonly<Record<string, string>> = {}): Exchange {
+    const opener = this.#world.responses.find(id);
+    if (!opener?.form || opener.formClosed || opener.origin.user.id !== this.id) {
+      throw new InputError("That form is closed, or is not yours.");
     }
-    const { id, name, type, guild_id } = path[0] as Command;
-    const extras = { ...(options.length > 0 && { options }), ...(Object.keys(resolved).length > 0 && { resolved }) };
-    return { id, name, type, guild_id, ...extras };
+    const { command, message } = opener.origin;
+    return this.interact(submitData(opener.form, typed), { type: InteractionType.submit, command, message, opener });
   }
 
-  private interact(source: string | Message, fields: object): Exchange {
+  private reach(messageId: string, stale: boolean): Message {
+    const message = this.#world.messages.find(messageId);
+    if (message && isVisibleTo(message, this.id) && (stale || !message.deleted)) return message;
+    throw new InputError("That message is gone, or is not yours to see.");
+  }
+
+  private origin(act: Act): Origin {
+    const { guildId, channelId, context } = act.message ?? act.opener?.origin.place ?? this;
+    // Anyone may press the buttons under a message that somebody else's install sent.
+    const installer = act.message?.cause.installer ?? (this.#where.userInstallOnly ? this.id : undefined);
+    const { appPermissions = APP_PERMISSIONS | (context === 2 ? 0n : Permission.externalEmoji) } = this.#where;
+    const forcedPrivate =
+      installer !== undefined && guildId !== null && !(this.#membership.permissions & Permission.useExternalApps);
+    const place = { guildId, channelId, context };
+    return { command: undefined, ...act, user: this.#person, place, installer, appPermissions, forcedPrivate };
+  }
+
+  private interact(data: object, act: Act): Exchange {
     const { responses, gateway, settings } = this.#world;
-    const { userInstallOnly = false, externalApps = true } = this.#where;
-    const place = typeof source === "string" ? this : source;
-    const { guildId, channelId } = place;
-    const forcedPrivate = userInstallOnly && !externalApps && guildId !== null;
-    const { interaction, token } = responses.begin({
-      user: this.#person,
-      place,
-      userInstallOnly,
-      forcedPrivate,
-      source,
-    });
-    const user = userJson(this);
+    const origin = this.origin(act);
+    const { guildId, channelId, context } = origin.place;
+    const { interaction, token } = responses.begin(origin);
+    const user = userJson(this.#person);
+    const member = { ...memberJson(this.#membership), user };
     const json = JSON.stringify({
       id: interaction.id,
       application_id: APPLICATION_ID,
+      type: act.type,
       token,
       version: 1,
+      data,
+      message: act.message && messageJson(act.message),
       channel_id: channelId,
       channel: { id: channelId, type: guildId === null ? 1 : 0 },
       locale: "en-US",
-      context: this.context(place),
-      app_permissions: APP_PERMISSIONS,
+      context,
+      app_permissions: String(origin.appPermissions),
       attachment_size_limit: settings.attachmentSizeLimit,
       entitlements: [],
-      authorizing_integration_owners: userInstallOnly ? { 1: this.id } : { 0: guildId ?? "0" },
-      ...(guildId === null ? { user } : { guild_id: guildId, guild_locale: "en-US", member: { ...MEMBER, user } }),
-      ...fields,
+      authorizing_integration_owners: ownersJson(origin.installer, guildId),
+      ...(guildId === null ? { user } : { guild_id: guildId, guild_locale: "en-US", member }),
     });
-    const deliver = (): boolean => gateway.dispatch(guildId, "INTERACTION_CREATE", json);
+    const deliver = (): boolean => !settings.endpointUrl && gateway.dispatch(guildId, "INTERACTION_CREATE", json);
     interaction.disturbed = !deliver();
-    return {
-      id: interaction.id,
-      acknowledged: interaction.acknowledged.promise,
-      answered: interaction.answered.promise,
-      messages: interaction.messages,
-      redeliver: () => {
-        interaction.disturbed = true;
-        deliver();
-      },
-    };
+    return interaction.exchange(deliver);
   }
 }

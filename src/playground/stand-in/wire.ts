@@ -2,13 +2,21 @@
 import type { Embed } from "../common/protocol.js";
 import { linkedFile } from "./compose.js";
 import { APPLICATION_ID, BOT_USER } from "./ids.js";
-import type { Attachment, Message, Person } from "./types.js";
+import type { Attachment, Membership, Message, Person } from "./types.js";
 
 const SPOILER_FLAG = 1 << 3;
 
-export function userJson({ id, name }: Person): object {
-  const username = name.toLowerCase().replaceAll(" ", "_");
-  return { id, username, global_name: name, discriminator: "0", avatar: null, public_flags: 0 };
+export function userJson({ id, username, globalName, bot }: Omit<Person, "name">): object {
+  return { id, username, global_name: globalName, discriminator: "0", avatar: null, ...(bot && { bot }) };
+}
+
+/** Without the user, as in `resolved.members`. */
+export function memberJson({ nick, permissions }: Membership): object {
+  return { roles: [], joined_at: "2024-01-01T00:00:00.000Z", nick, flags: 0, permissions: String(permissions) };
+}
+
+export function ownersJson(installer: string | undefined, guildId: string | null): object {
+  return installer ? { 1: installer } : { 0: guildId ?? "0" };
 }
 
 export function attachmentJson({ id, filename, description, size, url, contentType, spoiler }: Attachment): object {
@@ -57,16 +65,18 @@ export function messageJson(message: Message): object {
     flags: message.flags,
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: message.editedAt === undefined ? null : new Date(message.editedAt).toISOString(),
-    mentions: mentions.filter((id) => /^\d/.test(id)).map((id) => userJson({ id, name: id })),
+    mentions: mentions
+      .filter((id) => /^\d/.test(id))
+      .map((id) => userJson({ id, username: id, globalName: null, bot: false })),
     mention_roles: mentions.filter((id) => id.startsWith("&")).map((id) => id.slice(1)),
     mention_everyone: mentions.includes("everyone"),
     pinned: false,
     tts: false,
     interaction_metadata: {
       id: cause.id,
-      type: cause.command ? 2 : 3,
+      type: cause.type,
       user: userJson(cause.user),
-      authorizing_integration_owners: { 0: message.guildId ?? "0" },
+      authorizing_integration_owners: ownersJson(cause.installer, message.guildId),
     },
   };
 }

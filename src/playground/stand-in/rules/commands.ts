@@ -1,11 +1,12 @@
 import { z } from "zod";
-import { isBranch, OptionType } from "../../common/protocol.js";
+import { type Choice, isBranch, OptionType } from "../../common/protocol.js";
 import { type Path, refuse } from "../errors.js";
 import type { InstallType } from "../types.js";
 import { characters, checked, coded, sum, text } from "./fields.js";
 
 export const SLASH_COMMAND = 1;
-const MOST_OF_TYPE: Readonly<Record<number, number>> = { 1: 100, 2: 15, 3: 15 };
+export const ENTRY_POINT = 4;
+const MOST_OF_TYPE: Readonly<Record<number, number>> = { 1: 100, 2: 15, 3: 15, 4: 1 };
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]+$/u;
 const LOCALES = new Set(
   "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko".split(
@@ -27,6 +28,8 @@ function named(max: number): { name: z.ZodString; name_localizations: ReturnType
   return { name: text(1, max), name_localizations: translations(text(1, max)) };
 }
 
+const choiceList = z.array(z.object({ ...named(100), value: z.union([text(1, 100), z.number()]) })).max(25);
+
 const optionFields = z.object({
   type: z.int().min(1).max(11),
   ...named(32),
@@ -34,10 +37,7 @@ const optionFields = z.object({
   description_localizations: translations(text(1, 100)),
   required: z.boolean().nullish(),
   autocomplete: z.boolean().nullish(),
-  choices: z
-    .array(z.object({ ...named(100), value: z.union([text(1, 100), z.number()]) }))
-    .max(25)
-    .nullish(),
+  choices: choiceList.nullish(),
   min_value: z.number().nullish(),
   max_value: z.number().nullish(),
   min_length: z.int().min(0).max(6000).nullish(),
@@ -53,7 +53,8 @@ interface Option extends z.infer<typeof optionFields> {
 const option: z.ZodType<Option> = optionFields.extend({ options: z.lazy(() => z.array(option).max(25).nullish()) });
 
 const command = z.object({
-  type: z.literal([1, 2, 3]).nullish(),
+  type: z.literal([1, 2, 3, 4]).nullish(),
+  handler: z.literal([1, 2]).nullish(),
   ...named(32),
   description: text(0, 100).nullish(),
   description_localizations: translations(text(1, 100)),
@@ -90,7 +91,7 @@ export function checkCommands(body: unknown, installTypes: readonly InstallType[
       refuse(path, "APPLICATION_COMMAND_INTEGRATION_TYPE_INVALID", "The application has not enabled this type");
     }
     if (type === SLASH_COMMAND) checkSlashCommand(definition, [index]);
-    else if (definition.description || definition.options?.length) {
+    else if ((definition.description && type !== ENTRY_POINT) || definition.options?.length) {
       refuse([index], "APPLICATION_COMMAND_INVALID", "Context menu commands have no description or options");
     }
   });
@@ -137,13 +138,26 @@ function checkOptions(options: readonly Option[], parentType: number | undefined
   });
 }
 
-function checkChoices({ type, choices, autocomplete }: Option, at: Path): void {
+/** Checks the answer to an autocomplete on an option of this type. */
+export function checkSuggestions(body: unknown, type: number, at: Path): Choice[] {
+  const { choices } = checked(z.object({ choices: choiceList }), body, at);
+  checkChoices({ type, choices }, [...at, "choices"]);
+  return choices;
+}
+
+function checkChoices(
+  { type, choices, autocomplete }: Pick<Option, "type" | "choices" | "autocomplete">,
+  at: Path,
+): void {
   const fits = (value: string | number): boolean =>
     typeof value === "string"
       ? type === OptionType.string
       : type === OptionType.number || (type === OptionType.integer && Number.isInteger(value));
   if (autocomplete && choices?.length) {
     refuse(at, "APPLICATION_COMMAND_OPTION_CHOICES_INVALID", "Choices and autocomplete are mutually exclusive");
+  }
+  if (autocomplete && !fits("") && !fits(0)) {
+    refuse(at, "APPLICATION_COMMAND_OPTION_CHOICES_INVALID", "Only strings and numbers have autocomplete");
   }
   if (choices?.some(({ value }) => !fits(value))) {
     refuse(at, "APPLICATION_COMMAND_OPTION_CHOICES_INVALID", "A choice does not have the option's type");

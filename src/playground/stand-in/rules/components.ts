@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { type Component, ComponentType } from "../../common/protocol.js";
 import { type Path, refuse } from "../errors.js";
-import { characters, coded, link, mediaField, snowflakeField, sum, text } from "./fields.js";
+import { areDistinct, characters, coded, link, mediaField, snowflakeField, sum, text } from "./fields.js";
 
+export const INPUT_LENGTH = 4000;
 const LINK_STYLE = 5;
 const PREMIUM_STYLE = 6;
 // biome-ignore lint/complexity/useRegexLiterals: the compiler's target is older than the v flag
@@ -47,9 +48,36 @@ const button = z
     coded("BASE_TYPE_REQUIRED", "This field is required", ["label"]),
   );
 
-const select = { id, custom_id: customId, placeholder: text(0, 150).nullish() };
-const selectOption = z.looseObject({ label: text(1, 100), value: text(1, 100), description: text(0, 100).nullish() });
-const textSelect = z.looseObject({ type: z.literal(3), ...select, options: z.array(selectOption).min(1).max(25) });
+const select = {
+  id,
+  custom_id: customId,
+  placeholder: text(0, 150).nullish(),
+  min_values: z.int().min(0).max(25).nullish(),
+  max_values: z.int().min(1).max(25).nullish(),
+  disabled: z.boolean().nullish(),
+};
+const selectOption = z.object({
+  label: text(1, 100),
+  value: text(1, 100),
+  description: text(0, 100).nullish(),
+  emoji: emoji.nullish(),
+  default: z.boolean().nullish(),
+});
+const textSelect = z
+  .object({ type: z.literal(ComponentType.select), ...select, options: z.array(selectOption).min(1).max(25) })
+  .refine(
+    ({ options }) => areDistinct(options.map(({ value }) => value)),
+    coded("SELECT_COMPONENT_OPTION_VALUE_DUPLICATED", "The specified option value is already used", ["options"]),
+  )
+  .refine(
+    ({ options, min_values: min, max_values: max }) =>
+      options.length === 0 || ((min ?? 1) <= (max ?? 1) && (max ?? 1) <= options.length),
+    coded("SELECT_COMPONENT_VALUES_INVALID", "Must be from min_values to the number of options", ["max_values"]),
+  )
+  .refine(
+    ({ options, max_values: max }) => options.filter((option) => option.default).length <= (max ?? 1),
+    coded("SELECT_COMPONENT_TOO_MANY_DEFAULT_VALUES", "More defaults than max_values", ["options"]),
+  );
 const entitySelect = z.looseObject({ type: z.literal([5, 6, 7, 8]), ...select });
 
 const row = z
@@ -90,14 +118,41 @@ const container = z.looseObject({
 
 export const componentList: z.ZodType<Component[]> = z.array(z.discriminatedUnion("type", [...blocks, container]));
 
-export const modal = z.object({
-  custom_id: customId,
-  title: text(1, 45),
-  components: z
-    .array(z.object({ type: z.int() }))
-    .min(1)
-    .max(5),
+const textInput = z
+  .object({
+    type: z.literal(ComponentType.textInput),
+    id,
+    custom_id: customId,
+    style: z.literal([1, 2]),
+    // The Label around it has the label.
+    label: z.null().optional(),
+    min_length: z.int().min(0).max(INPUT_LENGTH).nullish(),
+    max_length: z.int().min(1).max(INPUT_LENGTH).nullish(),
+    required: z.boolean().nullish(),
+    value: text(0, INPUT_LENGTH).nullish(),
+    placeholder: text(0, 100).nullish(),
+  })
+  .refine(
+    ({ min_length: min, max_length: max, value }) =>
+      (value ? characters(value) : (min ?? 0)) <= (max ?? Infinity) && (!value || characters(value) >= (min ?? 0)),
+    coded("BASE_TYPE_BAD_LENGTH", "min_length, the value's length and max_length must be in this order"),
+  );
+
+const field = z.object({
+  type: z.literal(ComponentType.label),
+  id,
+  label: text(1, 45),
+  description: text(0, 100).nullish(),
+  component: textInput,
 });
+
+/** Only labelled text inputs: Discord has deprecated rows here, and the stand-in cannot fill its other fields. */
+export const modal = z
+  .object({ custom_id: customId, title: text(1, 45), components: z.array(field).min(1).max(5) })
+  .refine(
+    ({ components }) => areDistinct(components.map(({ component }) => component.custom_id)),
+    coded("COMPONENT_CUSTOM_ID_DUPLICATED", "Cannot be duplicated", ["components"]),
+  );
 
 interface Placed {
   readonly component: Component;

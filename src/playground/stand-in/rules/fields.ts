@@ -11,6 +11,10 @@ export function sum<Item>(items: readonly Item[] | null | undefined, measure: (i
   return items?.reduce((total, item) => total + measure(item), 0) ?? 0;
 }
 
+export function areDistinct(values: readonly string[]): boolean {
+  return new Set(values).size === values.length;
+}
+
 /** The arguments that give a refinement one of Discord's field codes. */
 export function coded(code: string, message: string, path: PropertyKey[] = []): z.core.$ZodCustomParams {
   return { message, path, params: { code } };
