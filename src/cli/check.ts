@@ -1,9 +1,6 @@
 import type { Command } from "commander";
 import { checkPuzzle } from "../library/check.js";
-import { type CheckReport, type InvalidReport, invalid } from "../library/reports.js";
-import { readPuzzle, type TypedPuzzle } from "../notation/read/index.js";
-import type { Puzzle } from "../puzzle/board.js";
-import { fail, type Result } from "../puzzle/result.js";
+import type { CheckReport } from "../library/reports.js";
 import { loadSolverSettings } from "../settings.js";
 import { EXIT, type PuzzleFlags, solverFor, withPuzzleFlags } from "./options.js";
 import { checkText } from "./report-text.js";
@@ -28,7 +25,7 @@ export function addCheckCommand(program: Command): void {
 
 async function check(board: string, moves: string, flags: PuzzleFlags, terminal: Terminal): Promise<CheckReport> {
   const { cacheDir, solveSeconds } = loadSolverSettings();
-  const puzzle = await onlyPuzzle(new Source(board), flags);
+  const puzzle = await new Source(board, flags, (note) => terminal.note(note)).onlyPuzzle();
   if (!puzzle.ok) return puzzle.problem;
   const solver = solverFor(terminal, cacheDir, 1);
   terminal.follow(() => ({ label: "Searching for a shortest solution" }));
@@ -38,16 +35,4 @@ async function check(board: string, moves: string, flags: PuzzleFlags, terminal:
     terminal.close();
     await solver.close();
   }
-}
-
-async function onlyPuzzle(source: Source, flags: PuzzleFlags): Promise<Result<Puzzle, InvalidReport>> {
-  const entries: TypedPuzzle[] = [];
-  for await (const item of source.items()) {
-    if (item.kind === "refusal") return fail(item.report);
-    if (item.kind === "entry" && entries.push(item) > 1)
-      return fail(invalid({ code: "many-boards", subject: "board" }));
-  }
-  const [{ board, goal, size }] = entries;
-  const puzzle = readPuzzle({ board, goal: flags.goal ?? goal, size: flags.size ?? size });
-  return puzzle.ok ? puzzle : fail(invalid(puzzle.problem));
 }

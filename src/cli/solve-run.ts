@@ -1,10 +1,7 @@
 import { pMapIterable } from "p-map";
-import { invalid, type SolveReport } from "../library/reports.js";
+import type { SolveReport } from "../library/reports.js";
 import { type SearchChoices, solvePuzzle } from "../library/solve.js";
 import { counted } from "../library/words.js";
-import { readGoal, readPuzzle, readSize } from "../notation/read/index.js";
-import { formatBoard } from "../notation/write.js";
-import { nameOfGoal } from "../puzzle/goals.js";
 import { loadSolverSettings } from "../settings.js";
 import type { Solver } from "../solver/solver.js";
 import type { AlgorithmChoice, HeuristicName } from "../solver/types.js";
@@ -17,12 +14,11 @@ import { traceText } from "./trace-text.js";
 export interface SolveFlags extends PuzzleFlags {
   readonly algorithm: AlgorithmChoice;
   readonly heuristic?: HeuristicName;
+  readonly pairs?: boolean;
   readonly jobs: number;
   readonly trace?: boolean;
   readonly steps: number;
 }
-
-type Task = Extract<Item, { kind: "entry" | "refusal" }>;
 
 interface Answer {
   readonly report: SolveReport;
@@ -32,7 +28,6 @@ interface Answer {
 
 /** Boards in hand for each thread, so that one slow board does not leave the other threads idle. */
 const BOARDS_PER_JOB = 32;
-const TITLES_NOTED = 3;
 
 /** One run of `slidewise solve`: boards stream in, and answers stream out in the same order. */
 export class SolveRun {
@@ -50,7 +45,7 @@ export class SolveRun {
     const settings = loadSolverSettings();
     this.flags = flags;
     this.choices = { ...flags, seconds: flags.seconds ?? settings.solveSeconds };
-    this.source = new Source(argument);
+    this.source = new Source(argument, flags, (note) => this.terminal.note(note));
     this.solver = solverFor(this.terminal, settings.cacheDir, flags.jobs);
   }
 
@@ -60,7 +55,7 @@ export class SolveRun {
     this.terminal.follow(() => this.progress());
     try {
       const concurrency = jobs === 1 ? 1 : jobs * BOARDS_PER_JOB;
-      const answers = pMapIterable(this.tasks(), (task) => this.answer(task), { concurrency });
+      const answers = pMapIterable(this.source.puzzles(), (item) => this.answer(item), { concurrency });
       for await (const answer of answers) await this.print(answer);
       if (!json && this.answered > 1) await this.terminal.print(`\n${this.summary()}`);
     } finally {
@@ -71,38 +66,9 @@ export class SolveRun {
     return this.tally.solved === this.answered ? EXIT.done : EXIT.failed;
   }
 
-  private async *tasks(): AsyncGenerator<Task> {
-    const { goal } = this.flags;
-    // A wrong flag is refused once, and not for every board. A goal's size may still come from each board.
-    const size = this.flags.size ? readSize(this.flags.size) : undefined;
-    const wrong = [size, readGoal(this.flags)].find(
-      (read) => read?.ok === false && read.problem.code !== "ambiguous-size",
-    );
-    if (wrong?.ok === false) return yield { kind: "refusal", report: invalid(wrong.problem) };
-
-    let titles = 0;
-    for await (const item of this.source.items(size?.ok ? size.value : undefined)) {
-      if (this.terminal.isClosed) return;
-      if (item.kind === "title") {
-        if (++titles <= TITLES_NOTED) this.terminal.note(`Line ${item.line} holds no board, and is taken for a title.`);
-      } else if (item.kind === "goal-comment") {
-        const name = nameOfGoal(item.goal) ?? `"${formatBoard(item.goal)}"`;
-        if (goal || name === "standard") continue;
-        this.terminal.note(
-          `The comment on line ${item.line} names a goal, which is not applied. To use it, add --goal ${name}`,
-        );
-      } else {
-        yield item;
-      }
-    }
-  }
-
-  private async answer(task: Task): Promise<Answer> {
-    if (task.kind === "refusal") return task;
-    const { goal = task.goal, size = task.size, trace, steps } = this.flags;
-    const { line } = task;
-    const puzzle = readPuzzle({ board: task.board, goal, size });
-    if (!puzzle.ok) return { line, report: invalid(puzzle.problem) };
+  private async answer({ line, puzzle }: Item): Promise<Answer> {
+    if (!puzzle.ok) return { line, report: puzzle.problem };
+    const { trace, steps } = this.flags;
     const report = await solvePuzzle(this.solver, puzzle.value, this.choices);
     const isTraced = trace && (report.status === "solved" || report.status === "stopped");
     return {

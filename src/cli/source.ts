@@ -1,16 +1,29 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
-import type { InvalidReport } from "../library/reports.js";
-import { type FileFault, type FileItem, readFile } from "../notation/read/file/index.js";
-import { readBoard, type TypedPuzzle } from "../notation/read/index.js";
-import type { Size } from "../puzzle/board.js";
+import { type InvalidReport, invalid } from "../library/reports.js";
+import { type FileFault, readFile } from "../notation/read/file/index.js";
+import { readBoard, readGoal, readPuzzle, readSize, type TypedPuzzle } from "../notation/read/index.js";
+import { formatBoard } from "../notation/write.js";
+import type { Puzzle } from "../puzzle/board.js";
+import { nameOfGoal } from "../puzzle/goals.js";
+import type { Convention } from "../puzzle/moves.js";
+import { fail, type Result } from "../puzzle/result.js";
+
+export interface SourceFlags {
+  readonly goal?: string;
+  readonly size?: string;
+  readonly convention?: Convention;
+  readonly pairs?: boolean;
+}
 
 /** A board from an argument has no line. */
-export type Item =
-  | Exclude<FileItem, { kind: "entry" | "fault" }>
-  | ({ readonly kind: "entry"; readonly line?: number } & TypedPuzzle)
-  | { readonly kind: "refusal"; readonly report: InvalidReport };
+export interface Item {
+  readonly line?: number;
+  readonly puzzle: Result<Puzzle, InvalidReport>;
+}
+
+const TITLES_NOTED = 3;
 
 const FAULTS: Record<FileFault, string> = {
   "not-text": "is not a text file. Save the boards as plain text or CSV, in UTF-8 or UTF-16.",
@@ -24,21 +37,50 @@ const PATH =
 /** Where boards come from: the argument itself, the file that it names, or standard input for `-`. */
 export class Source {
   private readonly argument: string;
+  private readonly flags: SourceFlags;
+  private readonly note: (text: string) => void;
   private stream: Readable | undefined;
   private fileBytes = 0;
   private bytesRead = 0;
   private linesRead = 0;
 
-  constructor(argument: string) {
+  constructor(argument: string, flags: SourceFlags, note: (text: string) => void) {
     this.argument = argument;
+    this.flags = flags;
+    this.note = note;
   }
 
-  async *items(size?: Size): AsyncGenerator<Item> {
-    if (!this.isFile()) return yield { kind: "entry", board: this.argument };
+  async onlyPuzzle(): Promise<Item["puzzle"]> {
+    const items: Item[] = [];
+    for await (const item of this.puzzles()) {
+      if (items.push(item) > 1) return fail(invalid({ code: "many-boards", subject: "board" }));
+    }
+    return items[0].puzzle;
+  }
+
+  async *puzzles(): AsyncGenerator<Item> {
+    // A wrong flag is refused once, and not for every board. A goal's size may still come from each board.
+    const size = this.flags.size ? readSize(this.flags.size) : undefined;
+    const wrong = [size, readGoal(this.flags)].find(
+      (read) => read?.ok === false && read.problem.code !== "ambiguous-size",
+    );
+    if (wrong?.ok === false) return yield { puzzle: fail(invalid(wrong.problem)) };
+    if (!this.isFile()) return yield { puzzle: this.read({ board: this.argument }) };
     const name = this.argument === "-" ? "The input" : `"${this.argument.replace(/\p{C}/gu, "").slice(-120)}"`;
+    let titles = 0;
     try {
-      for await (const item of readFile(this.bytes(), size)) {
-        yield item.kind === "fault" ? refusal(item.fault, `${name} ${FAULTS[item.fault]}`) : item;
+      for await (const item of readFile(this.bytes(), size?.ok ? size.value : undefined)) {
+        if (item.kind === "entry") yield { line: item.line, puzzle: this.read(item) };
+        else if (item.kind === "fault") yield refusal(item.fault, `${name} ${FAULTS[item.fault]}`);
+        else if (item.kind === "title") {
+          if (++titles <= TITLES_NOTED) this.note(`Line ${item.line} holds no board, and is taken for a title.`);
+        } else {
+          const goal = nameOfGoal(item.goal) ?? `"${formatBoard(item.goal)}"`;
+          if (this.flags.goal || goal === "standard") continue;
+          this.note(
+            `The comment on line ${item.line} names a goal, which is not applied. To use it, add --goal ${goal}`,
+          );
+        }
       }
     } catch (error) {
       const { code, errno } = error as NodeJS.ErrnoException;
@@ -56,9 +98,15 @@ export class Source {
       : undefined;
   }
 
-  /** Ends `items`, even while it waits on a pipe. */
+  /** Ends `puzzles`, even while it waits on a pipe. */
   close(): void {
     this.stream?.destroy();
+  }
+
+  private read(entry: TypedPuzzle): Item["puzzle"] {
+    const { goal = entry.goal, size = entry.size } = this.flags;
+    const puzzle = readPuzzle({ board: entry.board, goal, size });
+    return puzzle.ok ? puzzle : fail(invalid(puzzle.problem));
   }
 
   /** Bare digits that make a board are one, whatever files lie about. A path is one even if nothing is there. */
@@ -81,5 +129,5 @@ export class Source {
 }
 
 function refusal(code: string, message: string): Item {
-  return { kind: "refusal", report: { status: "invalid", code, message } };
+  return { puzzle: fail({ status: "invalid", code, message }) };
 }
