@@ -23,8 +23,11 @@ export class Surface {
 
   /** Starts a picture on a colour or an RGBA raster. */
   begin({ width, height }: Size, ground: string | Raster): Pen {
-    if (this.#canvas.width < width) this.#canvas.width = width;
-    if (this.#canvas.height < height) this.#canvas.height = height;
+    const old = this.#canvas;
+    // Setting a used canvas's size leaves its pen drawing wrongly, so a larger one replaces it.
+    if (old.width < width || old.height < height) {
+      this.#canvas = createCanvas(Math.max(width, old.width), Math.max(height, old.height));
+    }
     const pen = this.#canvas.getContext("2d");
     // This undoes whatever the last picture left set.
     pen.restore();
