@@ -1,3 +1,4 @@
+import { open } from "node:fs/promises";
 import { fail, ok, type Result } from "../puzzle/result.js";
 import { LIMITS, type UploadProblem } from "./limits.js";
 
@@ -6,8 +7,14 @@ export interface DownloadLimits {
   readonly downloadSeconds: number;
 }
 
-/** The limits hold for what arrives, whatever was announced. */
-export async function download(url: string, limits: DownloadLimits = LIMITS): Promise<Result<Buffer, UploadProblem>> {
+/** Saves a download in a new file, and gives its length. The limits hold for what arrives, whatever was announced. */
+export async function download(
+  url: string,
+  path: string,
+  limits: DownloadLimits = LIMITS,
+): Promise<Result<number, UploadProblem>> {
+  const tooLarge = fail({ code: "upload-too-large", maxBytes: limits.bytes } as const);
+  const file = await open(path, "wx", 0o600);
   const done = new AbortController();
   const deadline = setTimeout(() => done.abort(), limits.downloadSeconds * 1000);
   let answered = false;
@@ -15,26 +22,23 @@ export async function download(url: string, limits: DownloadLimits = LIMITS): Pr
     const response = await fetch(url, { redirect: "manual", signal: done.signal });
     if (response.status !== 200 || !response.body) return fail({ code: "upload-unavailable" });
     answered = true;
-    const announced = Number(response.headers.get("content-length"));
-    const bytes = announced > limits.bytes ? undefined : await readUpTo(response.body, limits.bytes);
-    return bytes ? ok(bytes) : fail({ code: "upload-too-large", maxBytes: limits.bytes });
-  } catch {
+    if (Number(response.headers.get("content-length")) > limits.bytes) return tooLarge;
+    let length = 0;
+    for await (const chunk of response.body) {
+      length += chunk.length;
+      if (length > limits.bytes) return tooLarge;
+      await file.appendFile(chunk);
+    }
+    return ok(length);
+  } catch (error) {
     if (done.signal.aborted) return fail({ code: "upload-too-slow", seconds: limits.downloadSeconds });
+    // A failed transfer is a TypeError. Anything else, such as a full disk, is not the picture's fault.
+    if (!(error instanceof TypeError)) throw error;
     return fail({ code: answered ? "upload-damaged" : "upload-unavailable" });
   } finally {
     clearTimeout(deadline);
     // Frees the connection if the body was left unread.
     done.abort();
+    await file.close();
   }
-}
-
-async function readUpTo(body: AsyncIterable<Uint8Array>, limit: number): Promise<Buffer | undefined> {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for await (const chunk of body) {
-    length += chunk.length;
-    if (length > limit) return undefined;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

@@ -1,3 +1,5 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { fail, ok, type Result } from "../puzzle/result.js";
 import type { RefusedFormat, UploadProblem } from "./limits.js";
 
@@ -25,8 +27,8 @@ const REFUSED: Readonly<Record<RefusedFormat, RegExp>> = {
 export type Format = keyof typeof TAKEN;
 
 /** Decided here, so that strangers' bytes never reach the many other decoders inside sharp. */
-export function formatOf(bytes: Buffer): Result<Format, UploadProblem> {
-  const head = bytes.toString("latin1", 0, HEAD_BYTES);
+export async function formatOf(path: string): Promise<Result<Format, UploadProblem>> {
+  const head = (await buffer(createReadStream(path, { end: HEAD_BYTES - 1 }))).toString("latin1");
   const taken = firstMatch(TAKEN, head);
   if (taken) return ok(taken);
   const format = firstMatch(REFUSED, head);

@@ -1,6 +1,11 @@
-import pLimit from "p-limit";
+import { randomUUID } from "node:crypto";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { removeLeftovers } from "../leftovers.js";
 import type { Size } from "../puzzle/board.js";
 import { fail, type Result } from "../puzzle/result.js";
+import { Quota } from "../quota.js";
 import { download } from "./download.js";
 import { LIMITS, type UploadProblem } from "./limits.js";
 import { preparePhoto } from "./prepare.js";
@@ -8,23 +13,42 @@ import { isTrustedSource } from "./source.js";
 
 export type { UploadProblem } from "./limits.js";
 
-const MAX_WAITING = 32;
+export interface UploadOptions {
+  readonly apiUrl?: string;
+  /** Each owner has one upload under way at a time. */
+  readonly owner?: string;
+  /** What decoding borrows its memory from. */
+  readonly memory?: Quota;
+}
 
-/** An upload keeps its place until it is decoded, so at most three files and one decoder are in memory at once. */
-const inFlight = pLimit(3);
-const decoder = pLimit(1);
+const FILE_PREFIX = "slidewise-upload-";
 
-/** Downloads an attachment and gives the copy to store: upright, in the board's shape, small, without metadata. */
+const underWay = new Set<string>();
+
+/**
+ * Downloads an attachment and gives the copy to store: upright, in the board's shape, small, without metadata.
+ * The download goes to a temporary file, so one that hangs holds nothing that another needs.
+ */
 export async function fetchPhoto(
   upload: { readonly url: string; readonly size: number },
   board: Size,
-  options: { readonly apiUrl?: string },
+  { apiUrl, owner = randomUUID(), memory = new Quota(Infinity) }: UploadOptions,
 ): Promise<Result<Buffer, UploadProblem>> {
-  if (!isTrustedSource(upload.url, options.apiUrl)) return fail({ code: "upload-foreign-host" });
+  if (!isTrustedSource(upload.url, apiUrl)) return fail({ code: "upload-foreign-host" });
   if (upload.size > LIMITS.bytes) return fail({ code: "upload-too-large", maxBytes: LIMITS.bytes });
-  if (inFlight.pendingCount >= MAX_WAITING) return fail({ code: "upload-busy" });
-  return inFlight(async () => {
-    const file = await download(upload.url);
-    return file.ok ? decoder(() => preparePhoto(file.value, board)) : file;
-  });
+  if (underWay.has(owner) || underWay.size >= LIMITS.atOnce) return fail({ code: "upload-busy" });
+  const path = join(tmpdir(), FILE_PREFIX + randomUUID());
+  underWay.add(owner);
+  try {
+    const length = await download(upload.url, path);
+    return length.ok ? await preparePhoto({ path, bytes: length.value }, board, memory) : length;
+  } finally {
+    underWay.delete(owner);
+    await rm(path, { force: true });
+  }
+}
+
+/** Deletes the downloads that a killed process left. */
+export function removeLeftoverUploads(): Promise<void> {
+  return removeLeftovers(tmpdir(), new RegExp(`^${FILE_PREFIX}`));
 }

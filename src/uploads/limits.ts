@@ -1,10 +1,12 @@
 /** Any phone photo passes: the largest sensors give 200 million pixels, in JPEG files of up to about 60 MB. */
 export const LIMITS = {
   bytes: 64 * 2 ** 20,
-  /** A baseline JPEG is shrunk as it is read, so its size costs little memory. */
+  /** These two bound the time to decode. A baseline JPEG, as phones write, is shrunk as it is read. */
   jpegPixels: 210_000_000,
-  /** Every other kind may be held whole, at several bytes a pixel. */
   otherPixels: 52_000_000,
+  /** The memory to decode one picture, which lowers the limit on pixels for some kinds: see cost.ts. */
+  decodingBytes: 96 * 2 ** 20,
+  atOnce: 32,
   downloadSeconds: 30,
   decodeSeconds: 20,
 } as const;
@@ -24,5 +26,5 @@ export type UploadProblem =
   | { readonly code: "upload-not-a-picture" }
   /** Cut short or corrupt. */
   | { readonly code: "upload-damaged" }
-  /** Too many uploads are waiting; try again shortly. */
+  /** This player, or too many others, have an upload under way; try again shortly. */
   | { readonly code: "upload-busy" };

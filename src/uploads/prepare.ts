@@ -1,6 +1,8 @@
 import sharp, { type Region } from "sharp";
 import type { Size } from "../puzzle/board.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
+import { Quota } from "../quota.js";
+import { affordablePixels, decodingBytes } from "./cost.js";
 import { formatOf } from "./formats.js";
 import { LIMITS, type UploadProblem } from "./limits.js";
 
@@ -17,17 +19,35 @@ const ATTEMPTS = [
 
 // No upload is decoded twice, so the cache of libvips would only hold memory.
 sharp.cache(false);
+// Each further thread would hold rows of its own.
+sharp.concurrency(1);
+
+/** Half of Node's four background threads, which also encode every board. */
+const decoders = new Quota(2);
 
 /** A small, upright WebP in the board's shape. It is made from bare pixels, so no metadata can carry over. */
-export async function preparePhoto(bytes: Buffer, board: Size): Promise<Result<Buffer, UploadProblem>> {
-  const format = formatOf(bytes);
+export async function preparePhoto(
+  { path, bytes }: { readonly path: string; readonly bytes: number },
+  board: Size,
+  memory: Quota,
+): Promise<Result<Buffer, UploadProblem>> {
+  const format = await formatOf(path);
   if (!format.ok) return format;
+  const inTurn = <Value>(cost: number, work: () => Promise<Value>): Promise<Value> =>
+    decoders.lend(1, () => memory.lend(cost, work));
   try {
-    const { width, height, isProgressive } = await sharp(bytes, { limitInputPixels: false }).metadata();
-    const maxPixels = format.value === "jpeg" && !isProgressive ? LIMITS.jpegPixels : LIMITS.otherPixels;
-    if (width * height > maxPixels) return fail({ code: "upload-too-many-pixels", maxPixels });
+    // Nearly all of a file can be header.
+    const header = await inTurn(bytes, () => sharp(path, { limitInputPixels: false }).metadata());
+    const maxPixels = Math.min(
+      format.value === "jpeg" && !header.isProgressive ? LIMITS.jpegPixels : LIMITS.otherPixels,
+      affordablePixels(header, bytes, STORED_SIDE, Math.min(LIMITS.decodingBytes, memory.capacity)),
+    );
+    if (header.width * header.height > maxPixels) {
+      return fail({ code: "upload-too-many-pixels", maxPixels: maxPixels - (maxPixels % 100_000) });
+    }
     const size = storedSize(board);
-    return ok(await compress(await decode(bytes, size, maxPixels), size));
+    const cost = decodingBytes(header, bytes, STORED_SIDE);
+    return ok(await inTurn(cost, async () => compress(await decode(path, size, maxPixels), size)));
   } catch (error) {
     const timedOut = error instanceof Error && error.message.includes("timeout");
     return fail(timedOut ? { code: "upload-too-slow", seconds: LIMITS.decodeSeconds } : { code: "upload-damaged" });
@@ -40,9 +60,9 @@ function storedSize({ width, height }: Size): Size {
 }
 
 /** An animation gives its first frame. Mere warnings pass, because many phones write slightly irregular JPEG. */
-async function decode(bytes: Buffer, { width, height }: Size, maxPixels: number): Promise<Buffer> {
+async function decode(path: string, { width, height }: Size, maxPixels: number): Promise<Buffer> {
   // Cropping comes second: done at once, it would leave the end of the file unread, and damage there unseen.
-  const { data, info } = await sharp(bytes, { limitInputPixels: maxPixels, failOn: "error", autoOrient: true })
+  const { data, info } = await sharp(path, { limitInputPixels: maxPixels, failOn: "error", autoOrient: true })
     .timeout({ seconds: LIMITS.decodeSeconds })
     .resize(width, height, { fit: "outside", withoutEnlargement: true })
     .flatten({ background: "#ffffff" })

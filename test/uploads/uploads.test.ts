@@ -1,17 +1,32 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
+import { mkdtempSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import sharp from "sharp";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
+import { Quota } from "../../src/quota.js";
 import { download } from "../../src/uploads/download.js";
-import { fetchPhoto } from "../../src/uploads/index.js";
+import { fetchPhoto, removeLeftoverUploads } from "../../src/uploads/index.js";
 import { LIMITS } from "../../src/uploads/limits.js";
 import { isTrustedSource } from "../../src/uploads/source.js";
 import { colourDistance, decode, patchColour, patchwork } from "../support/pixels.js";
 
 const SQUARE = { width: 3, height: 3 };
 const FORMATS = ["jpeg", "png", "webp", "gif"];
+
+beforeEach(() => {
+  const folder = mkdtempSync(join(tmpdir(), "slidewise-test-"));
+  for (const name of ["TMPDIR", "TEMP"]) vi.stubEnv(name, folder);
+  return () => {
+    vi.unstubAllEnvs();
+    const left = readdirSync(folder);
+    rmSync(folder, { recursive: true });
+    expect(left).toEqual([]);
+  };
+});
 
 async function serve(answer) {
   const handler = vi.fn(answer);
@@ -22,14 +37,14 @@ async function serve(answer) {
     server.closeAllConnections();
   });
   const origin = `http://127.0.0.1:${server.address().port}`;
-  const fetchFrom = (more = {}, board = SQUARE) =>
-    fetchPhoto({ url: `${origin}/cat.png?hm=1`, size: 1, ...more }, board, { apiUrl: `${origin}/api` });
+  const fetchFrom = (more = {}, board = SQUARE, options = {}) =>
+    fetchPhoto({ url: `${origin}/cat.png?hm=1`, size: 1, ...more }, board, { apiUrl: `${origin}/api`, ...options });
   return { origin, handler, fetchFrom };
 }
 
-async function upload(bytes, board = SQUARE) {
+async function upload(bytes, board = SQUARE, options = {}) {
   const { fetchFrom } = await serve((_, response) => response.setHeader("content-type", "image/png").end(bytes));
-  return fetchFrom({ size: bytes.length }, board);
+  return fetchFrom({ size: bytes.length }, board, options);
 }
 
 /** Which patch lies in the middle of each cell. */
@@ -76,6 +91,9 @@ describe("a photo", () => {
     ["grey", () => flat(50, 50, "#808080").toColourspace("b-w").png(), 128],
     ["16 bits deep", () => flat(50, 50, "#808080").toColourspace("rgb16").png(), 128],
     ["CMYK", () => flat(50, 50, "#ffffff").toColourspace("cmyk").jpeg(), 255],
+    ["a 12-million-pixel progressive JPEG", () => flat(4032, 3024, "#808080").jpeg({ progressive: true }), 128],
+    ["a phone's panorama", () => flat(16382, 3628, "#808080").jpeg({ optimiseCoding: false }), 128],
+    ["a long screenshot", () => flat(1080, 20_000, "#808080").png({ compressionLevel: 1 }), 128],
     ["transparent", () => flat(50, 50, "#00000000").png(), 255],
     ["from a 50-million-pixel camera", () => flat(8160, 6144, "#808080").jpeg({ optimiseCoding: false }), 128],
   ])("that is %s is taken", async (_, make, grey) => {
@@ -130,6 +148,46 @@ describe("a bad file", () => {
     const jpeg = await flat(8, 8, "#ff0000").jpeg().toBuffer();
     for (const at of [5, 7]) jpeg.writeUInt16BE(30_000, jpeg.indexOf("ffc0", 0, "hex") + at);
     expect((await upload(jpeg)).problem).toEqual({ code: "upload-too-many-pixels", maxPixels: LIMITS.jpegPixels });
+  });
+});
+
+describe("memory", () => {
+  async function claiming(picture, width, height) {
+    const bytes = await picture.toBuffer();
+    if (bytes[0] === 0xff) {
+      const at = Math.max(bytes.indexOf("ffc0", 0, "hex"), bytes.indexOf("ffc2", 0, "hex"));
+      bytes.writeUInt16BE(height, at + 5);
+      bytes.writeUInt16BE(width, at + 7);
+    } else {
+      bytes.writeUInt32BE(width, 16);
+      bytes.writeUInt32BE(height, 20);
+      bytes.writeUInt32BE(crc32(bytes.subarray(12, 29)), 29);
+    }
+    return bytes;
+  }
+  const red = () => flat(8, 8, "#ff0000");
+
+  it.each([
+    ["a progressive JPEG", () => red().jpeg({ progressive: true }), 8160, 6144],
+    ["a 16-bit PNG", () => red().toColourspace("rgb16").png(), 8160, 6144],
+    ["an interlaced 16-bit PNG", () => red().toColourspace("rgb16").png({ progressive: true }), 4032, 3024],
+    ["a ribbon", () => red().png(), 50_000, 1000],
+  ])("refuses %s that would take too much, and names a size that would pass", async (_, make, width, height) => {
+    const { problem } = await upload(await claiming(make(), width, height));
+    expect(problem.code).toBe("upload-too-many-pixels");
+    expect(problem.maxPixels).toBeGreaterThan(4_000_000);
+    const scale = Math.sqrt(problem.maxPixels / (width * height));
+    const smaller = await claiming(make(), Math.floor(width * scale), Math.floor(height * scale));
+    // Its header passes, and only then is it found to be a fake.
+    expect((await upload(smaller)).problem?.code).not.toBe("upload-too-many-pixels");
+  });
+
+  it("is borrowed for decoding, and a 200-million-pixel photo needs little", async () => {
+    const memory = new Quota(32 * 2 ** 20);
+    const lend = vi.spyOn(memory, "lend");
+    const photo = await flat(16320, 12240, "#808080").jpeg({ optimiseCoding: false }).toBuffer();
+    expect((await upload(photo, SQUARE, { memory })).ok).toBe(true);
+    expect([lend.mock.calls.at(-1)[0] > 2 ** 24, memory.used]).toEqual([true, 0]);
   });
 });
 
@@ -188,21 +246,33 @@ describe("the download", () => {
 
   it("gives up on a host that stalls", async () => {
     const { origin } = await serve((_, response) => response.write("GIF89a"));
-    expect((await download(origin, { ...LIMITS, downloadSeconds: 0.05 })).problem).toEqual({
+    const path = join(tmpdir(), "stalled");
+    expect((await download(origin, path, { ...LIMITS, downloadSeconds: 0.05 })).problem).toEqual({
       code: "upload-too-slow",
       seconds: 0.05,
     });
+    rmSync(path);
   });
 
-  it("holds a crowd to three files at a time, and turns away those past the queue", async () => {
+  it("that hangs holds up nobody else, and only a second of one player's or a crowd is turned away", async () => {
     const held = [];
-    const { fetchFrom, handler } = await serve((_, response) => held.push(response));
-    const results = Array.from({ length: 40 }, () => fetchFrom());
-    await expect.poll(() => held.length).toBe(3);
-    expect((await results[39]).problem).toEqual({ code: "upload-busy" });
-    handler.mockImplementation((_, response) => response.end("text"));
+    const { fetchFrom } = await serve((_, response) => held.push(response));
+    const by = (owner) => fetchFrom({}, SQUARE, { owner: String(owner) });
+    const hanging = Array.from({ length: LIMITS.atOnce - 1 }, (_, owner) => by(owner));
+    expect((await by(0)).problem).toEqual({ code: "upload-busy" });
+    expect((await upload(await patchwork(SQUARE).png().toBuffer())).ok).toBe(true);
+    hanging.push(by("last"));
+    expect((await by("too many")).problem).toEqual({ code: "upload-busy" });
+    await expect.poll(() => held.length, { timeout: 30_000 }).toBe(LIMITS.atOnce);
     for (const response of held) response.end("text");
-    const codes = (await Promise.all(results)).map(({ problem }) => problem.code);
-    expect(codes).toEqual([...Array(35).fill("upload-not-a-picture"), ...Array(5).fill("upload-busy")]);
+    for (const { problem } of await Promise.all(hanging)) expect(problem.code).toBe("upload-not-a-picture");
+  });
+
+  it("that a killed process left is deleted", async () => {
+    const path = join(tmpdir(), "slidewise-upload-1");
+    writeFileSync(path, "");
+    utimesSync(path, 0, 0);
+    await removeLeftoverUploads();
+    expect(readdirSync(tmpdir())).toEqual([]);
   });
 });
