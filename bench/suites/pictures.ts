@@ -1,3 +1,6 @@
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
@@ -9,6 +12,7 @@ import { BLANK, columnOf, rowOf, type Size } from "../../src/puzzle/board.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
 import { legalMoves, opposite } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
+import { Quota } from "../../src/quota.js";
 import { preparePhoto } from "../../src/uploads/prepare.js";
 import { drawBoard, drawReplay, type Photo, PICTURE_THEMES, type Scene } from "../../src/view/pictures/index.js";
 import { font } from "../../src/view/pictures/raster/canvas.js";
@@ -52,11 +56,12 @@ function randomScene(size: Size): Scene {
 /** Enlarged noise, which compresses about as badly as a busy photograph. */
 async function photoFor(board: Size): Promise<Photo> {
   const noise = Uint8Array.from({ length: 96 * 96 * 3 }, () => random(256));
-  const file = await sharp(noise, { raw: { width: 96, height: 96, channels: 3 } })
+  const path = join(tmpdir(), `slidewise-bench-${process.pid}.jpg`);
+  const { size } = await sharp(noise, { raw: { width: 96, height: 96, channels: 3 } })
     .resize(1280)
     .jpeg()
-    .toBuffer();
-  const copy = await preparePhoto(file, board);
+    .toFile(path);
+  const copy = await preparePhoto({ path, bytes: size }, board, new Quota(Infinity)).finally(() => rm(path));
   if (!copy.ok) throw new Error(copy.problem.code);
   return { id: `bench ${board.width}`, load: async () => copy.value };
 }
