@@ -2,10 +2,12 @@ import type { Command } from "commander";
 import { checkPuzzle } from "../library/check.js";
 import type { CheckReport } from "../library/reports.js";
 import { loadSolverSettings } from "../settings.js";
-import { EXIT, type PuzzleFlags, solverFor, withPuzzleFlags } from "./options.js";
+import { EXIT, type MetricFlag, metricOption, type PuzzleFlags, solverFor, withPuzzleFlags } from "./options.js";
 import { checkText } from "./report-text.js";
 import { Source } from "./source.js";
 import { Terminal } from "./terminal.js";
+
+type CheckFlags = PuzzleFlags & MetricFlag;
 
 export function addCheckCommand(program: Command): void {
   const command = program
@@ -13,17 +15,19 @@ export function addCheckCommand(program: Command): void {
     .description("check that moves are legal, solve a board, and are as few as can be")
     .argument("<board>", "a board, or a file that holds one")
     .argument("<moves...>", "letters such as RDLU or R2D, words, arrows, or tile numbers");
-  withPuzzleFlags(command).action(async (board: string, moves: string[], flags: PuzzleFlags) => {
-    const terminal = new Terminal();
-    const report = await check(board, moves.join(" "), flags, terminal);
-    if (flags.json) await terminal.print(JSON.stringify(report));
-    else if (report.status === "invalid") terminal.note(report.message);
-    else await terminal.print(checkText(report));
-    process.exitCode = report.status === "invalid" ? EXIT.invalid : report.solves ? EXIT.done : EXIT.failed;
-  });
+  withPuzzleFlags(command)
+    .addOption(metricOption())
+    .action(async (board: string, moves: string[], flags: CheckFlags) => {
+      const terminal = new Terminal();
+      const report = await check(board, moves.join(" "), flags, terminal);
+      if (flags.json) await terminal.print(JSON.stringify(report));
+      else if (report.status === "invalid") terminal.note(report.message);
+      else await terminal.print(checkText(report));
+      process.exitCode = report.status === "invalid" ? EXIT.invalid : report.solves ? EXIT.done : EXIT.failed;
+    });
 }
 
-async function check(board: string, moves: string, flags: PuzzleFlags, terminal: Terminal): Promise<CheckReport> {
+async function check(board: string, moves: string, flags: CheckFlags, terminal: Terminal): Promise<CheckReport> {
   const { cacheDir, solveSeconds } = loadSolverSettings();
   const puzzle = await new Source(board, flags, (note) => terminal.note(note)).onlyPuzzle();
   if (!puzzle.ok) return puzzle.problem;

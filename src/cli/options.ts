@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { shownToken } from "../notation/read/text.js";
+import { METRICS, type Metric } from "../puzzle/metric.js";
 import { CONVENTIONS, type Convention } from "../puzzle/moves.js";
 import { Solver } from "../solver/solver.js";
 import type { Terminal } from "./terminal.js";
@@ -28,6 +29,14 @@ export function withPuzzleFlags(command: Command): Command {
     .option("--json", "print JSON, one line a board")
     .allowUnknownOption()
     .hook("preAction", refuseUnknownFlags);
+}
+
+export interface MetricFlag {
+  readonly metric?: Metric;
+}
+
+export function metricOption(): Option {
+  return new Option("--metric <name>", "multi counts a slide of several tiles as one move").choices(METRICS);
 }
 
 /** Commander would take any word that begins with a dash for a flag, but `- 1 2/3 4 5` is a board. */

@@ -1,6 +1,6 @@
 import type { CheckedReport, SolvedReport, SolveReport } from "../library/reports.js";
 import { ALGORITHM_NAMES } from "../library/solve.js";
-import { counted } from "../library/words.js";
+import { counted, countedMoves } from "../library/words.js";
 import { formatShortMoves, formatSize, restoreBoard, restoreMoves } from "../notation/write.js";
 import { BLANK, type Board, rowsOf } from "../puzzle/board.js";
 import { nameOfGoal } from "../puzzle/goals.js";
@@ -39,9 +39,21 @@ function solutionLines(report: SolvedReport): string[] {
   const short = formatShortMoves(restoreMoves(moves));
   const effort = `${expanded.toLocaleString("en")} expanded, ${generated.toLocaleString("en")} generated`;
   return [
-    `${counted(length, "move")}${proof} Letters name where the ${convention} goes.`,
+    `${countedMoves(length, report.metric)}${proof} Letters name where the ${convention} goes.`,
     `Moves: ${moves}`,
     ...(short === moves ? [] : [`Short: ${short}`]),
     `${ALGORITHM_NAMES[report.algorithm]}: ${effort}, ${report.ms.toFixed(1)} ms`,
+    ...countLines(report),
   ];
+}
+
+function countLines({ count, solutions, optimal }: SolvedReport): string[] {
+  if (!solutions) return [];
+  if (!optimal) return ["Shortest solutions cannot be counted until their length is proven. Allow more seconds."];
+  const listed = solutions.length.toLocaleString("en");
+  const heading =
+    typeof count === "number"
+      ? `${counted(count, "shortest solution")}${count > solutions.length ? `, of which these are the first ${listed}` : ""}:`
+      : `The budget ran out before all shortest solutions were counted. Here ${solutions.length === 1 ? "is one" : `are ${listed}`}:`;
+  return [heading, ...solutions.map((moves) => `  ${moves}`)];
 }

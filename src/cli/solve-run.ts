@@ -5,16 +5,17 @@ import { counted } from "../library/words.js";
 import { loadSolverSettings } from "../settings.js";
 import type { Solver } from "../solver/solver.js";
 import type { AlgorithmChoice, HeuristicName } from "../solver/types.js";
-import { EXIT, type PuzzleFlags, solverFor } from "./options.js";
+import { EXIT, type MetricFlag, type PuzzleFlags, solverFor } from "./options.js";
 import { solveText } from "./report-text.js";
 import { type Item, Source } from "./source.js";
 import { type Progress, Terminal } from "./terminal.js";
 import { traceText } from "./trace-text.js";
 
-export interface SolveFlags extends PuzzleFlags {
+export interface SolveFlags extends PuzzleFlags, MetricFlag {
   readonly algorithm: AlgorithmChoice;
   readonly heuristic?: HeuristicName;
   readonly pairs?: boolean;
+  readonly all?: boolean;
   readonly jobs: number;
   readonly trace?: boolean;
   readonly steps: number;

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
+import { conflictIn } from "../library/solve.js";
 import { ALGORITHMS, HEURISTICS } from "../solver/types.js";
-import { EXIT, wholeNumber, withPuzzleFlags } from "./options.js";
+import { EXIT, metricOption, wholeNumber, withPuzzleFlags } from "./options.js";
 import { type SolveFlags, SolveRun } from "./solve-run.js";
 
 const MAX_JOBS = 64;
@@ -19,6 +20,8 @@ export function addSolveCommand(program: Command): void {
         .default("auto"),
     )
     .addOption(new Option("--heuristic <name>", "the estimate that guides the search").choices(HEURISTICS))
+    .addOption(metricOption())
+    .option("--all", "count the shortest solutions, and list the first 1,000")
     .option("--jobs <count>", "boards to search at once", wholeNumber(MAX_JOBS), 1)
     .option("--trace", "show A* step by step, and compare the heuristics")
     .option("--steps <count>", "how many steps --trace shows", wholeNumber(MAX_STEPS), 20)
@@ -27,6 +30,10 @@ export function addSolveCommand(program: Command): void {
       if (words.length === 0 && process.stdin.isTTY) refuse("give a board, a file of boards, or - to type them here");
       if (words.length > 1 && words.every((word) => /\p{L}/u.test(word) && existsSync(word)))
         refuse("give one file at a time");
+      if (flags.trace && flags.metric === "multi")
+        refuse("--trace shows A*, which counts single moves; leave out --metric");
+      const conflict = conflictIn(flags);
+      if (conflict) refuse(conflict);
       // A board typed without quotes arrives in pieces.
       process.exitCode = await new SolveRun(words.length === 0 ? "-" : words.join(" "), flags).run();
     });

@@ -14,11 +14,17 @@ export interface SolvedReport extends About, Effort {
   readonly status: "solved";
   readonly moves: string;
   readonly convention: Convention;
+  /** Only if it is `multi`. It counts `length` and `lowerBound`, while `moves` keeps one letter a cell. */
+  readonly metric?: "multi";
   readonly length: number;
   /** True only with proof. */
   readonly optimal: boolean;
   /** Proven: no solution is shorter. */
   readonly lowerBound: number;
+  /** With `all`: the number of shortest solutions, or null if the budget ran out first. */
+  readonly count?: number | null;
+  /** With `all`: the first 1,000 of them, or those that were found in time. */
+  readonly solutions?: readonly string[];
 }
 
 export interface UnsolvableReport extends About {
@@ -47,6 +53,8 @@ export interface CheckedReport extends About {
   readonly status: "checked";
   readonly legal: boolean;
   readonly solves: boolean;
+  /** Only if it is `multi`. It counts the lengths, the bound and `firstDetour`. */
+  readonly metric?: "multi";
   readonly length: number;
   /** Null unless proven. */
   readonly optimalLength: number | null;
@@ -62,6 +70,8 @@ export interface CheckedReport extends About {
   /** The first move that is proven to leave an optimal path, counted from 1, and one that would not have. */
   readonly firstDetour: number | null;
   readonly betterMove: Move | null;
+  /** Only in multi-tile moves: the better move in full, one letter a cell. */
+  readonly betterSlide?: string | null;
   /** The board after the last legal move. */
   readonly end: string;
   /** All of this in sentences. */

@@ -1,42 +1,81 @@
 import { requireSolvable } from "../notation/read/index.js";
 import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { manhattanDistance, type Puzzle } from "../puzzle/board.js";
+import type { Metric } from "../puzzle/metric.js";
 import type { Convention } from "../puzzle/moves.js";
 import { ASTAR_MAX_MEGABYTES } from "../solver/astar/astar.js";
+import { crossingBound } from "../solver/multi/bound.js";
+import { positionOf } from "../solver/position.js";
 import { ASTAR_MAX_CELLS } from "../solver/sizes.js";
-import type { Solver } from "../solver/solver.js";
-import { type AlgorithmChoice, type Effort, type HeuristicName, isOptimal, type Stopped } from "../solver/types.js";
-import type { SolveReport } from "./reports.js";
+import type { Job, Solver } from "../solver/solver.js";
+import {
+  type AlgorithmChoice,
+  type Effort,
+  type HeuristicName,
+  isOptimal,
+  lengthOf,
+  type Solved,
+  type Stopped,
+} from "../solver/types.js";
+import type { SolvedReport, SolveReport } from "./reports.js";
 import { counted, explain } from "./words.js";
 
 export interface SearchChoices {
   readonly convention?: Convention;
   readonly algorithm?: AlgorithmChoice;
   readonly heuristic?: HeuristicName;
+  readonly metric?: Metric;
+  readonly all?: boolean;
   readonly seconds: number;
 }
 
-export const ALGORITHM_NAMES = { astar: "A*", idastar: "IDA*", beam: "Beam search", constructive: "Row by row" };
+export const ALGORITHM_NAMES = {
+  astar: "A*",
+  idastar: "IDA*",
+  bidirectional: "Two-way search",
+  beam: "Beam search",
+  constructive: "Row by row",
+};
 export const SEARCH_DIED = "The search ended early because its thread died, perhaps for lack of memory. Try again.";
 
-export async function solvePuzzle(solver: Solver, puzzle: Puzzle, choices: SearchChoices): Promise<SolveReport> {
-  const { convention = "blank", algorithm, heuristic, seconds } = choices;
+/** Says what is wrong with choices that do not go together. */
+export function conflictIn({ metric, algorithm = "auto", heuristic }: Partial<SearchChoices>): string | undefined {
+  if (metric !== "multi" || (algorithm === "auto" && heuristic === undefined)) return undefined;
+  return "multi-tile moves have a search of their own, so leave out the algorithm and the heuristic";
+}
+
+export async function solvePuzzle(
+  solver: Solver,
+  puzzle: Puzzle,
+  choices: SearchChoices,
+  job?: Job,
+): Promise<SolveReport> {
+  const { convention = "blank", algorithm, heuristic, metric, seconds } = choices;
   const about = { board: formatBoard(puzzle.board), goal: formatBoard(puzzle.goal) };
   const solvable = requireSolvable(puzzle);
   if (!solvable.ok) return { ...about, status: "unsolvable", message: explain(solvable.problem) };
 
-  const answer = await solver.solve({ ...puzzle, algorithm, heuristic, seconds });
+  const answer = await solver.solve({ ...puzzle, algorithm, heuristic, metric, seconds }, job);
   if (!answer.ok) {
-    const lowerBound = manhattanDistance(puzzle.board, puzzle.goal);
+    const lowerBound =
+      metric === "multi" ? crossingBound(positionOf(puzzle)) : manhattanDistance(puzzle.board, puzzle.goal);
     return { ...about, status: "stopped", message: SEARCH_DIED, optimal: false, lowerBound };
   }
   const outcome = answer.value;
   switch (outcome.status) {
-    case "solved": {
-      const { moves, lowerBound } = outcome;
-      const solution = { moves: formatMoves(moves, convention), convention, length: moves.length };
-      return { ...about, status: "solved", ...solution, optimal: isOptimal(outcome), lowerBound, ...effortOf(outcome) };
-    }
+    case "solved":
+      return {
+        ...about,
+        status: "solved",
+        moves: formatMoves(outcome.moves, convention),
+        convention,
+        ...(metric === "multi" && { metric }),
+        length: lengthOf(outcome),
+        optimal: isOptimal(outcome),
+        lowerBound: outcome.lowerBound,
+        ...effortOf(outcome),
+        ...(choices.all && (await everyShortest(solver, puzzle, outcome, choices, job))),
+      };
     case "stopped": {
       const message = whyStopped(outcome, seconds);
       return {
@@ -53,6 +92,24 @@ export async function solvePuzzle(solver: Solver, puzzle: Puzzle, choices: Searc
     case "unsolvable":
       throw new Error("The solver and the reader disagree on parity");
   }
+}
+
+/** Counting gets the time that solving left, and needs a proven length. */
+async function everyShortest(
+  solver: Solver,
+  puzzle: Puzzle,
+  solved: Solved,
+  { metric, convention, seconds }: SearchChoices,
+  job?: Job,
+): Promise<Pick<SolvedReport, "count" | "solutions">> {
+  if (!isOptimal(solved)) return { count: null, solutions: [] };
+  const request = { ...puzzle, metric, length: solved.lowerBound, seconds: seconds - solved.ms / 1000 };
+  const tally = await solver.count(request, job);
+  const found = tally.ok && tally.value.solutions.length > 0 ? tally.value.solutions : [solved.moves];
+  return {
+    count: tally.ok ? tally.value.count : null,
+    solutions: found.map((moves) => formatMoves(moves, convention)),
+  };
 }
 
 function effortOf({ algorithm, expanded, generated, ms }: Effort): Effort {

@@ -1,4 +1,5 @@
 import type { InputProblem } from "../notation/read/index.js";
+import type { Metric } from "../puzzle/metric.js";
 import { inputWords } from "../view/words/en/input.js";
 
 /** The one way from the command line and the library to the words for a problem. They speak English only. */
@@ -9,4 +10,8 @@ export function explain(problem: InputProblem): string {
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function countedMoves(count: number, metric?: Metric): string {
+  return counted(count, metric === "multi" ? "multi-tile move" : "move");
 }

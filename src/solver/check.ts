@@ -1,17 +1,20 @@
 import type { Playback } from "../notation/playback.js";
 import { isSolvable, type Puzzle } from "../puzzle/board.js";
+import { slidesOf } from "../puzzle/metric.js";
 import type { Move } from "../puzzle/moves.js";
 import { ok, type Result } from "../puzzle/result.js";
 import { type Analysis, gradeMoves, isExact } from "../puzzle/review.js";
 import type { Job, Solver } from "./solver.js";
-import { isOptimal, type PoolProblem } from "./types.js";
+import { isOptimal, lengthOf, type PoolProblem } from "./types.js";
 
 /** A move that is proven to lead away from the goal. Both moves are the blank's. */
 export interface Detour {
-  /** Counted from 1, in single slides. */
+  /** Counted from 1, in the metric of the check. */
   readonly at: number;
   readonly move: Move;
   readonly better: Move | null;
+  /** In multi-tile moves: how many cells each of the two goes. */
+  readonly cells?: { readonly move: number; readonly better: number };
   /** Whether every earlier move is proven optimal. Always so where distances are exact. */
   readonly provenFirst: boolean;
 }
@@ -57,6 +60,28 @@ export async function check(
   return ok({ ...unknown, optimalLength, lowerBound, bestLength: moves.length });
 }
 
+/** The same in multi-tile moves. The playback's `length` must be counted in them. */
+export async function checkMulti(
+  solver: Solver,
+  { board, goal }: Puzzle,
+  playback: Playback,
+  seconds: number,
+  job?: Job,
+): Promise<Result<Check, PoolProblem>> {
+  const request = { board, goal, metric: "multi", seconds } as const;
+  const outcome = await solver.solve(request, job);
+  if (!outcome.ok) return outcome;
+  if (outcome.value.status !== "solved") return ok(withoutSearch(playback));
+  const { lowerBound, ms } = outcome.value;
+  const bestLength = Math.min(lengthOf(outcome.value), playback.solves ? playback.length : Infinity);
+  const optimalLength = bestLength === lowerBound ? lowerBound : null;
+  const checked = { ...playback, optimalLength, lowerBound, bestLength, detour: null };
+  if (!playback.solves || optimalLength === null || playback.length === optimalLength) return ok(checked);
+  const shortest = await solver.count({ ...request, length: optimalLength, seconds: seconds - ms / 1000 }, job);
+  if (!shortest.ok || shortest.value.count !== shortest.value.solutions.length) return ok(checked);
+  return ok({ ...checked, detour: firstSlideAstray(playback.moves, shortest.value.solutions) });
+}
+
 export function withoutSearch(playback: Playback): Check {
   return { ...playback, optimalLength: null, lowerBound: null, bestLength: null, detour: null };
 }
@@ -67,4 +92,18 @@ function firstDetour(moves: readonly Move[], { distances, better }: Analysis): D
   if (index < 0) return null;
   const provenFirst = grades.slice(0, index).every((grade) => grade === "good");
   return { at: index + 1, move: moves[index], better: better ?? null, provenFirst };
+}
+
+/** The first multi-tile move that no shortest solution makes after the same beginning. It needs all of them. */
+function firstSlideAstray(moves: readonly Move[], shortest: readonly (readonly Move[])[]): Detour | null {
+  let ways = shortest.map(slidesOf);
+  for (const [index, slide] of slidesOf(moves).entries()) {
+    // There is none if the moves have reached the goal and go on.
+    const better = ways[0][index] ?? [];
+    ways = ways.filter((way) => way[index]?.join() === slide.join());
+    if (ways.length > 0) continue;
+    const cells = { move: slide.length, better: better.length };
+    return { at: index + 1, move: slide[0], better: better.at(0) ?? null, cells, provenFirst: true };
+  }
+  return null;
 }

@@ -6,17 +6,20 @@ import type { Analysis } from "../puzzle/review.js";
 import type { Quota } from "../quota.js";
 import { analyse } from "./analyse.js";
 import { lowerBound } from "./bound.js";
+import { count } from "./count.js";
 import { type Following, Scheduler } from "./pool/scheduler.js";
 import { type TableEvents, TableStore } from "./pool/table-store.js";
 import type { AnswerOf, RequestOf, TaskName } from "./pool/tasks.js";
 import { Workers } from "./pool/workers.js";
 import { hasPatterns, isSmall } from "./sizes.js";
-import { answerWithoutSearch, heuristicOf, isQuick, search, unsupported } from "./strategy.js";
+import { answerWithoutSearch, isQuick, needsTables, search, unsupported } from "./strategy.js";
 import { layoutOf } from "./tables/layout.js";
 import type { Tables } from "./tables/tables.js";
 import type {
   AnalyseRequest,
   CompareRequest,
+  Count,
+  CountRequest,
   HeuristicScore,
   Outcome,
   PoolProblem,
@@ -80,13 +83,15 @@ export class Solver {
     const answer = answerWithoutSearch(request);
     if (answer) return ok(answer);
     if (isQuick(request)) return ok(search(request));
-    const { algorithm, heuristic } = request;
-    return this.submit(
-      "solve",
-      { ...essentials(request), algorithm, heuristic },
-      heuristicOf(request) === "patterns",
-      job,
-    );
+    const { algorithm, heuristic, metric } = request;
+    return this.submit("solve", { ...essentials(request), algorithm, heuristic, metric }, needsTables(request), job);
+  }
+
+  async count(request: CountRequest, job?: Job): Promise<Result<Count, PoolProblem>> {
+    job?.signal?.throwIfAborted();
+    const { board, metric, length } = request;
+    if (isSmall(board) || length === 0) return ok(count(request));
+    return this.submit("count", { ...essentials(request), metric, length }, metric !== "multi", job);
   }
 
   async analyse(request: AnalyseRequest, job?: Job): Promise<Result<Analysis, PoolProblem>> {

@@ -5,6 +5,7 @@ import { lowerBound } from "./bound.js";
 import { Budget } from "./budget.js";
 import { createHeuristic } from "./heuristics/create.js";
 import { IdaStar } from "./idastar/idastar.js";
+import { solveMulti } from "./multi/multi.js";
 import { positionOf } from "./position.js";
 import { ASTAR_MAX_CELLS, hasPatterns, isSmall, strongestHeuristic } from "./sizes.js";
 import { type Tables, tablesAtHand } from "./tables/tables.js";
@@ -22,8 +23,9 @@ export function answerWithoutSearch(request: SolveRequest): Outcome | undefined 
   if (!isSolvable(request.board, request.goal)) return { status: "unsolvable" };
   const refusal = unsupported(request);
   if (refusal || !sameBoard(request.board, request.goal)) return refusal;
-  const algorithm = usesAStar(request) ? "astar" : "idastar";
-  return { status: "solved", algorithm, moves: [], lowerBound: 0, expanded: 0, generated: 0, ms: 0 };
+  const solved = { status: "solved", moves: [], lowerBound: 0, expanded: 0, generated: 0, ms: 0 } as const;
+  if (request.metric === "multi") return { ...solved, metric: "multi", algorithm: "bidirectional" };
+  return { ...solved, algorithm: usesAStar(request) ? "astar" : "idastar" };
 }
 
 export function unsupported({ board, algorithm, heuristic }: SolveRequest): Unsupported | undefined {
@@ -32,23 +34,37 @@ export function unsupported({ board, algorithm, heuristic }: SolveRequest): Unsu
   return undefined;
 }
 
+export function needsTables(request: SolveRequest): boolean {
+  return request.metric !== "multi" && heuristicOf(request) === "patterns";
+}
+
 export function heuristicOf({ board, algorithm, heuristic }: SolveRequest): HeuristicName {
   return heuristic ?? (algorithm === "astar" ? "manhattan" : defaultHeuristic(board));
 }
 
 /** For a request that is solvable and supported. The observer sees A* only. */
 export function search(request: SolveRequest, given?: Tables, budget?: Budget, observer?: Observer): Solved | Stopped {
-  const tables = heuristicOf(request) === "patterns" ? tablesAtHand(positionOf(request), given) : undefined;
+  const tables = needsTables(request) ? tablesAtHand(positionOf(request), given) : undefined;
   const began = performance.now();
-  const found = run(request, isQuick(request) ? Budget.UNLIMITED : (budget ?? Budget.of(request)), tables, observer);
+  const found = run(
+    request,
+    isAlwaysExact(request) ? Budget.UNLIMITED : (budget ?? Budget.of(request)),
+    tables,
+    observer,
+  );
   const ms = performance.now() - began;
   if (found.status === "solved") return { ...found, ms };
   // A weak heuristic may have proved less than plain counting does.
   return { ...found, lowerBound: Math.max(found.lowerBound, lowerBound(request)), ms };
 }
 
-/** Such a search takes milliseconds, so it needs no worker, and no budget cuts it short. */
+/** Such a search takes milliseconds, so it needs no worker. A weak heuristic, or building tables, takes longer. */
 export function isQuick(request: SolveRequest): boolean {
+  return isAlwaysExact(request) && ["manhattan", "linear-conflict"].includes(heuristicOf(request));
+}
+
+/** No budget cuts such a search short. */
+function isAlwaysExact(request: SolveRequest): boolean {
   return isSmall(request.board) && !isForced(request);
 }
 
@@ -65,6 +81,7 @@ function defaultHeuristic(size: Size): HeuristicName {
 }
 
 function run(request: SolveRequest, budget: Budget, tables?: Tables, observer?: Observer): Finding {
+  if (request.metric === "multi") return solveMulti(request, budget);
   const start = positionOf(request);
   const heuristic = heuristicOf(request);
   if (usesAStar(request)) return aStar(start, createHeuristic(heuristic, start, tables), { budget, observer });

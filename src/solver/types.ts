@@ -1,4 +1,5 @@
 import type { Board, Puzzle } from "../puzzle/board.js";
+import { lengthIn, type Metric } from "../puzzle/metric.js";
 import type { Move } from "../puzzle/moves.js";
 
 export const HEURISTICS = ["none", "misplaced", "manhattan", "linear-conflict", "patterns"] as const;
@@ -13,13 +14,15 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export interface SolveRequest extends Puzzle {
   readonly algorithm?: AlgorithmChoice;
   readonly heuristic?: HeuristicName;
+  /** `multi` has a search of its own, which takes no algorithm or heuristic. */
+  readonly metric?: Metric;
   /** The search budget. Loading tables does not count against it. */
   readonly seconds: number;
 }
 
 export interface Effort {
   /** The method behind the answer. */
-  readonly algorithm: "astar" | "idastar" | "beam" | "constructive";
+  readonly algorithm: "astar" | "idastar" | "bidirectional" | "beam" | "constructive";
   /** Leaves out the goal. */
   readonly expanded: number;
   /** Leaves out the start. */
@@ -28,15 +31,22 @@ export interface Effort {
   readonly ms: number;
 }
 
-/** Moves that reach the goal. They are optimal exactly when there are `lowerBound` of them. */
+/** Moves that reach the goal. They are optimal exactly when their length is `lowerBound`. */
 export interface Solution {
+  /** One for each cell that the blank moves, in either metric. */
   readonly moves: readonly Move[];
+  /** How the length and the bound are counted; `single` if left out. */
+  readonly metric?: Metric;
   /** Proven: no solution is shorter. */
   readonly lowerBound: number;
 }
 
+export function lengthOf({ moves, metric = "single" }: Solution): number {
+  return lengthIn(metric, moves);
+}
+
 export function isOptimal(solution: Solution): boolean {
-  return solution.moves.length === solution.lowerBound;
+  return lengthOf(solution) === solution.lowerBound;
 }
 
 export interface Solved extends Solution, Effort {
@@ -118,6 +128,21 @@ export interface TraceRequest extends Puzzle {
 
 export interface CompareRequest extends Puzzle {
   readonly seconds: number;
+}
+
+export interface CountRequest extends Puzzle {
+  readonly metric?: Metric;
+  /** The proven length of a shortest solution. */
+  readonly length: number;
+  readonly seconds: number;
+}
+
+/** The shortest solutions of a board. */
+export interface Count {
+  /** Null if the budget ran out first. `solutions` then holds those that were found by then. */
+  readonly count: number | null;
+  /** The first thousand, in the order U, D, L, R. */
+  readonly solutions: readonly (readonly Move[])[];
 }
 
 export interface AnalyseRequest extends Puzzle {
