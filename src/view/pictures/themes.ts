@@ -29,6 +29,8 @@ export interface Theme {
   /** By the row that a tile belongs in. A shorter list repeats. */
   readonly away: readonly TileColours[];
   readonly home: readonly TileColours[];
+  /** A tile that a guide counts as finished. */
+  readonly dimmed: TileColours;
 }
 
 const NIGHT = {
@@ -40,6 +42,7 @@ const NIGHT = {
   accent: "#ffc53d",
   good: "#7fe6d0",
   bad: "#f2643c",
+  dimmed: { face: "#1e2231", edge: "#2c3246", ink: "#8790ad" },
 };
 
 /** Neighbouring rows differ in lightness as well as hue, which survives every kind of colour blindness. */
@@ -73,6 +76,7 @@ export const THEMES: Readonly<Record<PictureTheme, Theme>> = {
     accent: "#964006",
     good: "#2455c4",
     bad: "#b8400f",
+    dimmed: { face: "#dce1ed", edge: "#c6cde0", ink: "#586180" },
     away: [{ face: "#ffffff", edge: "#aab3cc", ink: "#1b2140" }],
     home: [{ face: "#2b5fd3", edge: "#2b5fd3", ink: "#ffffff" }],
   },
@@ -86,6 +90,7 @@ export const THEMES: Readonly<Record<PictureTheme, Theme>> = {
     accent: "#ffe600",
     good: "#66e0ff",
     bad: "#ff7a33",
+    dimmed: { face: "#1c1c1c", edge: "#4a4a4a", ink: "#b4b4b4" },
     away: [{ face: "#ffffff", edge: "#8c8c8c", ink: "#000000" }],
     home: [{ face: "#002a8f", edge: "#ffffff", ink: "#ffffff" }],
   },

@@ -16,13 +16,29 @@ export interface Photo {
   load(): Promise<Buffer | undefined>;
 }
 
-export interface Scene extends Puzzle {
+/** What a step of the method is about. Tiles are given by their numbers. */
+export interface Guide {
+  /** Dimmed, as work that is done. */
+  readonly finished?: readonly number[];
+  /** Ringed, each with a flag on its home. */
+  readonly tiles?: readonly number[];
+  /** The blank's moves from `board`. In a replay, whose first moves they should be, the line is used up as it goes. */
+  readonly route?: readonly Move[];
+}
+
+export interface Owned {
+  /** Who asked for the picture. One owner's pictures wait for each other, and never hold up another's. */
+  readonly owner?: string;
+}
+
+export interface Scene extends Puzzle, Owned {
   readonly theme: PictureTheme;
   readonly photo?: Photo;
   /** The blank's moves in the last command. The tiles of its last straight run are marked. */
   readonly lastMoves?: readonly Move[];
   /** The blank's move to suggest. */
   readonly hint?: Move;
+  readonly guide?: Guide;
 }
 
 export interface Replay extends Scene {
@@ -83,7 +99,7 @@ export interface Mistake extends Puzzle {
   readonly better: Move;
 }
 
-export interface ReviewView {
+export interface ReviewView extends Owned {
   /** One for the start, then one after each move. */
   readonly distances: readonly Bounds[];
   readonly theme: PictureTheme;
@@ -110,7 +126,7 @@ export interface EfficiencyPoint {
   readonly helped: boolean;
 }
 
-export interface EfficiencyView {
+export interface EfficiencyView extends Owned {
   readonly points: readonly EfficiencyPoint[];
   readonly theme: PictureTheme;
   readonly labels: EfficiencyLabels;

@@ -2,6 +2,8 @@ import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { GOAL_NAMES, namedGoal } from "../../../src/puzzle/goals.js";
 import { scramble } from "../../../src/puzzle/scramble.js";
+import { legsOf } from "../../../src/view/pictures/board/route.js";
+import { flagRect } from "../../../src/view/pictures/board/tile.js";
 import { drawBoard, drawWholePhoto, PICTURE_THEMES } from "../../../src/view/pictures/index.js";
 import { THEMES } from "../../../src/view/pictures/themes.js";
 import { boundsOf, contrast, decode, patchwork, readBoard, readPatches, readText, rgb } from "../../support/pixels.js";
@@ -106,8 +108,45 @@ describe.each([
     expect(await changedCells(scene, { hint })).toEqual(cells);
   });
 
+  it.each([
+    ["dim the finished tiles", { finished: [1, 2] }, [0, 1]],
+    ["ring a step's tiles and flag their homes", { tiles: [3, 6] }, [2, 3, 5, 8]],
+    ["follow the blank's route", { route: [..."DRU"] }, [4, 5, 7, 8]],
+    ["end a route at the board's edge", { route: [..."DDR"] }, [4, 7]],
+    ["are none for an empty guide", { finished: [], tiles: [], route: [] }, []],
+  ])("%s, in every theme", async (_, guide, cells) => {
+    for (const theme of PICTURE_THEMES) {
+      const scene = sceneOf("1 2 4/3 0 7/5 8 6", { theme, photo: await makePhoto() });
+      expect(await changedCells(scene, { guide })).toEqual(cells);
+    }
+  });
+
   it("leave out a hint that would go off the board", async () => {
     expect(await changedCells(sceneOf("4 1 3/7 2 6/5 8 0", { photo: await makePhoto() }), { hint: "R" })).toEqual([]);
+  });
+});
+
+describe("a guide", () => {
+  it.each([2, 4, 10])("names the tile on the flag of its home, at side %i", async (side) => {
+    const goal = namedGoal("spiral", { width: side, height: side });
+    const board = scramble(goal, seededRandom(3));
+    const tiles = board.cells.filter((tile, cell) => tile !== 0 && tile !== goal.cells[cell]).slice(0, 3);
+    const pixels = await look({ board, goal, theme: "dark", guide: { tiles } });
+    const read = (tile) => {
+      const cell = pixels.cell(board, goal.cells.indexOf(tile));
+      const { x, y, width, height } = flagRect(cell.width);
+      const rim = Math.round(height / 8);
+      return readText(cell.part({ x: x + rim, y: y + rim, width: width - 2 * rim, height: height - 2 * rim }), tiles);
+    };
+    expect(tiles.length).toBeGreaterThan(1);
+    expect(tiles.map(read)).toEqual(tiles);
+  });
+
+  it("gives each crossing of one side a lane of its own", () => {
+    const legs = legsOf(sceneOf("0 1/2 3").board, [..."RDLURDLUR"]);
+    const lanes = legs.flatMap(({ cell, exit }) => (cell === 0 ? [exit.lane] : []));
+    expect(new Set(lanes).size).toBe(3);
+    expect(legs.slice(1).map(({ entry }) => entry.lane)).toEqual(legs.slice(0, -1).map(({ exit }) => exit.lane));
   });
 });
 
@@ -158,7 +197,7 @@ describe("a photo puzzle", () => {
   it("forgets old photos, so that its memory is bounded", async () => {
     const first = sceneOf(scrambled, { photo: await patchedPhoto() });
     await drawBoard(first);
-    for (let count = 0; count < 45; count++) await drawBoard({ ...first, photo: await patchedPhoto() });
+    for (let count = 0; count < 16; count++) await drawBoard({ ...first, photo: await patchedPhoto() });
     await drawBoard(first);
     expect(first.photo.load).toHaveBeenCalledTimes(2);
   });

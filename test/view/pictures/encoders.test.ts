@@ -7,9 +7,9 @@ import { seededRandom } from "../../support/random.js";
 /** The red of each entry is its index. */
 const PALETTE = Uint8Array.from({ length: 768 }, (_, at) => (at % 3 === 0 ? at / 3 : 7));
 
-function asGif(raster) {
+async function asGif(raster) {
   const format = gif(raster, PALETTE);
-  const frame = format.encode({ rect: { x: 0, y: 0, ...raster }, ms: 100, draw: () => raster });
+  const frame = await format.encode({ rect: { x: 0, y: 0, ...raster }, ms: 100, draw: () => raster });
   return Buffer.concat([format.header(frame.length), frame, format.trailer]);
 }
 
@@ -27,7 +27,7 @@ it.each([
   for (const [width, height, colours] of shapes) {
     const random = seededRandom(1);
     const data = Uint8Array.from({ length: width * height }, () => random(colours));
-    const pixels = await decode(encode({ width, height, depth: 1, data }));
+    const pixels = await decode(await encode({ width, height, depth: 1, data }));
     expect([pixels.width, pixels.height]).toEqual([width, height]);
     expect(pixels.where(([red], x, y) => red !== data[y * width + x]).length).toBe(0);
   }

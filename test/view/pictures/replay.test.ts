@@ -18,11 +18,6 @@ async function rests(bytes) {
 }
 
 describe("a replay", () => {
-  it("is refused when too many are waiting", async () => {
-    const results = await Promise.all(Array.from({ length: 40 }, () => replay(walk(2, 2, 1))));
-    expect([results[0].ok, results[39].problem]).toEqual([true, { code: "replay-busy" }]);
-  });
-
   it.each(PICTURE_THEMES)("rests on each position with its count, in %s", async (theme) => {
     const scene = { ...walk(4, 3, 7), theme };
     const { value } = await replay(scene);
@@ -57,6 +52,12 @@ describe("a replay", () => {
     expect(bytes.length).toBeLessThan(1_000_000);
   });
 
+  it("of a narrow board is wider than the board, so that its counter stays large", async () => {
+    const { value } = await replay(walk(2, 10, 1), { counter: () => "Move 1000 of 2000" });
+    const letters = boundsOf(counterOf(await decode(value.bytes)).find(THEMES.dark.text, 60));
+    expect(letters.height).toBeGreaterThanOrEqual(18);
+  });
+
   it("of no moves is the board alone", async () => {
     const scene = walk(2, 2, 0);
     const frames = await rests((await replay(scene)).value.bytes);
@@ -84,6 +85,59 @@ describe("a replay", () => {
     for (const [at, scene] of scenes.entries()) {
       expect((await replay(scene)).value.bytes.equals(together[at].value.bytes)).toBe(true);
     }
+  });
+});
+
+describe("a replay with a guide", () => {
+  const scene = sceneOf("1 2 3/7 5 6/8 4 0", { moves: [..."ULDLUR"] });
+  const guide = { finished: [1, 2, 3], tiles: [4], route: scene.moves };
+
+  it("rests on the pictures of its positions, each with what is left of the route", async () => {
+    const frames = await rests((await replay(scene, { guide })).value.bytes);
+    for (const [done, board] of positionsAlong(scene.board, scene.moves).entries()) {
+      const still = await drawBoard({ ...scene, board, guide: { ...guide, route: scene.moves.slice(done) } });
+      expect((await decode(still.bytes)).differences(frames[done], 60)).toEqual([]);
+    }
+  });
+
+  it("keeps a home's flag in place while a tile slides under it", async () => {
+    const { bytes } = (await replay(scene, { guide })).value;
+    const flagAt = async (page) => (await decode(bytes, page)).cell(scene.board, 3).share(0.7, 0.8, 1, 1);
+    const opening = await flagAt(0);
+    expect(opening.find(THEMES.dark.accent).length).toBeGreaterThan(500);
+    for (let page = 25; page <= 30; page++)
+      expect(opening.differences(await flagAt(page)).length, `frame ${page}`).toBe(0);
+  });
+});
+
+describe("replays that are asked for together", () => {
+  /** The names of the replays, in the order that they end. */
+  async function ends(requests) {
+    const order = [];
+    const ask = async ([name, moves, owner]) => (await replay(walk(2, 2, moves), { owner })).ok && order.push(name);
+    await Promise.all(requests.map(ask));
+    return order;
+  }
+
+  it("do not wait for another player's backlog", async () => {
+    const order = await ends([...Array(6).fill(["keen", 6, "a"]), ["other", 6, "b"]]);
+    expect(order.indexOf("other")).toBeLessThanOrEqual(1);
+  });
+
+  it("do not wait for longer ones, whoever asked", async () => {
+    const order = await ends([...[..."abc"].map((owner) => ["long", 201, owner]), ["short", 2, "a"]]);
+    expect(order).toEqual(["short", "long", "long", "long"]);
+  });
+
+  it("are refused to a player with too many waiting, and to nobody else", async () => {
+    const results = await Promise.all([..."aaaaaaaaab"].map((owner) => replay(walk(2, 2, 0), { owner })));
+    expect(results.map(({ problem }) => problem?.code)).toEqual([...Array(8), "replay-busy", undefined]);
+    expect((await replay(walk(2, 2, 0), { owner: "a" })).ok).toBe(true);
+  });
+
+  it("are refused when too many are waiting in all", async () => {
+    const results = await Promise.all(Array.from({ length: 33 }, () => replay(walk(2, 2, 0))));
+    expect([results[31].ok, results[32].problem]).toEqual([true, { code: "replay-busy" }]);
   });
 });
 

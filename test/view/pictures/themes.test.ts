@@ -48,7 +48,7 @@ describe.each(Object.entries(VISIONS))("with %s vision", (_, matrix) => {
 
   it.each(Object.values(THEMES))("numbers and text in $name have a contrast of 4.5, and marks of 3", (theme) => {
     const texts = [
-      ...[...theme.away, ...theme.home].map(({ ink, face }) => [ink, face]),
+      ...[...theme.away, ...theme.home, theme.dimmed].map(({ ink, face }) => [ink, face]),
       ...[theme.text, theme.quietText].flatMap((ink) => [
         [ink, theme.tray],
         [ink, theme.well],

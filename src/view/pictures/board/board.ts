@@ -1,22 +1,32 @@
 import { encodeJpeg } from "../raster/full-colour.js";
 import { encodeIndexedPng } from "../raster/png.js";
+import { Line } from "../turns.js";
 import type { Picture, Scene } from "../types.js";
 import { type Look, looksOf, wholeLooks } from "./looks.js";
 import { TileSet } from "./tile-set.js";
 
-export async function drawBoard(scene: Scene): Promise<Picture> {
-  const tiles = await TileSet.of(scene);
-  return encode(tiles, looksOf(scene, tiles.hasPhoto));
+/** A photo board holds megabytes while it is drawn. A plain one is done at once, and needs no line. */
+const photoBoards = new Line({ atOnce: 2, inAll: 256, perOwner: 64 });
+
+export function drawBoard(scene: Scene): Promise<Picture> {
+  return draw(scene, (hasPhoto) => looksOf(scene, hasPhoto));
 }
 
 /** The photo in one piece, with each tile's number where it belongs. Without a photo, the goal. */
-export async function drawWholePhoto(scene: Scene): Promise<Picture> {
+export function drawWholePhoto(scene: Scene): Promise<Picture> {
   const { goal, theme } = scene;
-  const tiles = await TileSet.of(scene);
-  return encode(tiles, tiles.hasPhoto ? wholeLooks(goal, "joined") : looksOf({ board: goal, goal, theme }, false));
+  return draw(scene, (hasPhoto) =>
+    hasPhoto ? wholeLooks(goal, "joined") : looksOf({ board: goal, goal, theme }, false),
+  );
 }
 
-async function encode(tiles: TileSet, looks: readonly Look[]): Promise<Picture> {
-  const raster = tiles.compose(looks);
-  return tiles.palette ? { bytes: encodeIndexedPng(raster, tiles.palette.rgb), extension: "png" } : encodeJpeg(raster);
+/** If the line for photos is full, plain tiles still play. */
+function draw(scene: Scene, looksFor: (hasPhoto: boolean) => Look[]): Promise<Picture> {
+  const render = async (photo: Scene["photo"]): Promise<Picture> => {
+    const tiles = await TileSet.of({ ...scene, photo });
+    const raster = await tiles.compose(looksFor(tiles.hasPhoto));
+    if (!tiles.palette) return encodeJpeg(raster);
+    return { bytes: encodeIndexedPng(raster, tiles.palette.rgb), extension: "png" };
+  };
+  return (scene.photo && photoBoards.join(scene.owner, () => render(scene.photo))) ?? render(undefined);
 }

@@ -20,3 +20,9 @@ export function cellRect(board: Size, cell: number, margin = MARGIN): Rect {
   const side = cellSide(board);
   return { x: margin + columnOf(board, cell) * side, y: margin + rowOf(board, cell) * side, width: side, height: side };
 }
+
+/** A cell's place in a picture that may be wider than the board, which is then in its middle. */
+export function cellIn(picture: Size, board: Size, cell: number): Rect {
+  const rect = cellRect(board, cell);
+  return { ...rect, x: rect.x + 2 * Math.floor((picture.width - pictureSize(board).width) / 4) };
+}

@@ -1,36 +1,77 @@
 import { BLANK, type Board, blankCell, placesOf, sameBoard } from "../../../puzzle/board.js";
 import { type Move, neighbour, opposite } from "../../../puzzle/moves.js";
-import type { Scene } from "../types.js";
+import type { Guide, Scene } from "../types.js";
+import { type Leg, legsOf } from "./route.js";
 
 /** All that decides how one cell is drawn. */
 export interface Look {
   readonly tile: number;
   /** The tile's cell in the goal. */
   readonly home: number;
-  /** A photo is `joined` to show the whole with its numbers, and `finished` without them. */
-  readonly state: "away" | "home" | "joined" | "finished";
+  /** A photo in one piece is `joined` with its numbers, and `whole` without them. */
+  readonly state: "away" | "home" | "dimmed" | "joined" | "whole";
   /** The side that the tile has just come from. */
   readonly trail?: Move;
   /** The side on which lies the piece that it should change places with. */
   readonly swap?: Move;
+  /** The tile is one that a guide is about. */
+  readonly chosen?: boolean;
+  /** The chosen tile whose home this cell is. */
+  readonly awaits?: number;
+  /** This cell's parts of the blank's route. */
+  readonly legs?: readonly Leg[];
 }
 
-export function looksOf({ board, goal, lastMoves = [], hint }: Scene, hasPhoto: boolean): Look[] {
-  if (hasPhoto && sameBoard(board, goal)) return wholeLooks(goal, "finished");
-  const homes = placesOf(goal);
+export function looksOf(scene: Scene, hasPhoto: boolean): Look[] {
+  const { board, goal, lastMoves = [], hint, guide } = scene;
+  if (hasPhoto && sameBoard(board, goal)) return wholeLooks(goal, "whole");
   const trails = trailsOf(board, lastMoves);
   const swaps = swapsOf(board, hint);
-  return board.cells.map((tile, cell) => {
-    const { home, state } = restingLook(tile, homes[tile], cell);
-    return { tile, home, state, trail: trails.get(cell), swap: swaps.get(cell) };
-  });
+  const looks = new Looks(scene);
+  const legs = guide?.route ? legsOf(board, guide.route) : [];
+  return board.cells.map((tile, cell) => ({
+    ...looks.resting(tile, cell, legs),
+    trail: trails.get(cell),
+    swap: swaps.get(cell),
+  }));
 }
 
-export function restingLook(tile: number, home: number, cell: number | undefined): Look {
-  return { tile, home, state: tile !== BLANK && cell === home ? "home" : "away" };
+/** How tiles look under one goal and guide, wherever they are. */
+export class Looks {
+  readonly #goal: Board;
+  readonly #homes: readonly number[];
+  readonly #guide: Guide;
+
+  constructor({ goal, guide = {} }: Scene) {
+    this.#goal = goal;
+    this.#homes = placesOf(goal);
+    this.#guide = guide;
+  }
+
+  /** Between two cells, with only the marks that travel with the tile. */
+  moving(tile: number): Look {
+    return { tile, home: this.#homes[tile], state: "away", chosen: this.#isChosen(tile) };
+  }
+
+  resting(tile: number, cell: number, route: readonly Leg[]): Look {
+    const isHome = tile !== BLANK && cell === this.#homes[tile];
+    const state = !isHome ? "away" : this.#guide.finished?.includes(tile) ? "dimmed" : "home";
+    const owner = this.#goal.cells[cell];
+    const legs = route.filter((leg) => leg.cell === cell && (leg.entry || leg.exit));
+    return {
+      ...this.moving(tile),
+      state,
+      awaits: !isHome && this.#isChosen(owner) ? owner : undefined,
+      legs: legs.length > 0 ? legs : undefined,
+    };
+  }
+
+  #isChosen(tile: number): boolean {
+    return tile !== BLANK && (this.#guide.tiles?.includes(tile) ?? false);
+  }
 }
 
-export function wholeLooks(goal: Board, state: "joined" | "finished"): Look[] {
+export function wholeLooks(goal: Board, state: "joined" | "whole"): Look[] {
   return goal.cells.map((tile, home) => ({ tile, home, state }));
 }
 

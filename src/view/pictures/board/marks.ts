@@ -6,7 +6,7 @@ import type { Colour } from "../themes.js";
 
 // Every mark has a shape of its own, so that none depends on colour.
 
-const QUARTER_TURNS: Readonly<Record<Move, number>> = { R: 0, D: 1, L: 2, U: 3 };
+export const QUARTER_TURNS: Readonly<Record<Move, number>> = { R: 0, D: 1, L: 2, U: 3 };
 const ORIGIN = { x: 0, y: 0 };
 
 /** A tile at home. */

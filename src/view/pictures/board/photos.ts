@@ -6,7 +6,7 @@ import type { Raster } from "../raster/raster.js";
 import type { Photo } from "../types.js";
 import { cellSide } from "./layout.js";
 
-const CACHE_BYTES = 24 * 2 ** 20;
+const CACHE_BYTES = 8 * 2 ** 20;
 
 const decoded = new LRUCache<string, Raster>({ maxSize: CACHE_BYTES, sizeCalculation: ({ data }) => data.length });
 const decoding = new Map<string, Promise<Raster | undefined>>();

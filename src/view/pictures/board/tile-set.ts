@@ -1,25 +1,23 @@
 import { LRUCache } from "lru-cache";
 import { formatSize } from "../../../notation/write.js";
 import { rowOf, type Size } from "../../../puzzle/board.js";
-import { paint } from "../raster/canvas.js";
 import { Palette } from "../raster/palette.js";
 import { blit, crop, flatRaster, type Raster, withoutAlpha } from "../raster/raster.js";
 import { type PictureTheme, THEMES, type Theme } from "../themes.js";
+import { turn } from "../turns.js";
 import type { Scene } from "../types.js";
-import { cellRect, cellSide, pictureSize } from "./layout.js";
+import { cellIn, cellRect, cellSide, pictureSize } from "./layout.js";
 import type { Look } from "./looks.js";
 import { photoPixels } from "./photos.js";
-import { paintCell } from "./tile.js";
+import { cellPixels } from "./tile.js";
 
-const CACHE_BYTES = 24 * 2 ** 20;
-
-function spriteCache(): LRUCache<string, Raster> {
-  return new LRUCache({ maxSize: CACHE_BYTES, sizeCalculation: ({ data }) => data.length });
+function spriteCache(megabytes: number): LRUCache<string, Raster> {
+  return new LRUCache({ maxSize: megabytes * 2 ** 20, sizeCalculation: ({ data }) => data.length });
 }
 
 /** Apart, so that a run of photos cannot push out the plain tiles that every game shares. */
-const plainSprites = spriteCache();
-const photoSprites = spriteCache();
+const plainSprites = spriteCache(12);
+const photoSprites = spriteCache(8);
 const palettes = new Map<PictureTheme, Palette>();
 
 function paletteOf(theme: Theme): Palette {
@@ -57,38 +55,38 @@ export class TileSet {
     return this.palette ? this.palette.index(painted) : withoutAlpha(painted);
   }
 
-  sprite(look: Look): Raster {
-    const board = this.#board;
-    const photo = this.#photo;
+  /** A sprite that is not cached waits for a turn to be painted. */
+  async sprite(look: Look): Promise<Raster> {
+    const [board, photo, theme] = [this.#board, this.#photo, this.theme];
     const side = cellSide(board);
     const homeRow = rowOf(board, look.home);
     // A plain tile cares about its home only where rows have colours, so most goals share their sprites.
-    const origin = photo ? `${formatSize(board)} ${look.home} ${photo.id}` : homeRow % this.theme.away.length;
-    return this.#cached(`${side} ${look.tile} ${look.state} ${look.trail} ${look.swap} ${origin}`, () => {
+    const origin = photo ? `${formatSize(board)} ${look.home} ${photo.id}` : homeRow % theme.away.length;
+    const { tile, state, trail, swap, chosen, awaits, legs } = look;
+    const key = `${theme.name} ${side} ${tile} ${state} ${trail} ${swap} ${chosen} ${awaits} ${origin}`;
+    // Hardly any two routes are alike, so their cells would only crowd the others out.
+    const cache = legs ? undefined : photo ? photoSprites : plainSprites;
+    if (!cache?.has(key)) await turn();
+    let sprite = cache?.get(key);
+    if (!sprite) {
       const piece = photo && crop(photo.pixels, cellRect(board, look.home, 0));
-      return paintCell({ look, theme: this.theme, side, homeRow, piece });
-    });
+      sprite = this.convert(cellPixels({ look, theme, side, homeRow, piece }));
+      cache?.set(key, sprite);
+    }
+    return sprite;
   }
 
   emptyTray(size: Size): Raster {
-    const pixel = this.#cached("tray", () => paint({ width: 1, height: 1 }, this.theme.tray, () => {}));
-    return flatRaster(size, pixel);
+    const pixel = { width: 1, height: 1, depth: 4, data: Buffer.from(`${this.theme.tray.slice(1)}ff`, "hex") } as const;
+    return flatRaster(size, this.convert(pixel));
   }
 
-  compose(looks: readonly Look[], size = pictureSize(this.#board)): Raster {
+  /** The board in the middle of the top of a tray of this size. */
+  async compose(looks: readonly Look[], size = pictureSize(this.#board)): Promise<Raster> {
+    const sprites: Raster[] = [];
+    for (const look of looks) sprites.push(await this.sprite(look));
     const picture = this.emptyTray(size);
-    for (const [cell, look] of looks.entries()) blit(this.sprite(look), picture, cellRect(this.#board, cell));
+    for (const [cell, sprite] of sprites.entries()) blit(sprite, picture, cellIn(size, this.#board, cell));
     return picture;
-  }
-
-  #cached(name: string, make: () => Raster): Raster {
-    const cache = this.#photo ? photoSprites : plainSprites;
-    const key = `${this.theme.name} ${name}`;
-    let sprite = cache.get(key);
-    if (!sprite) {
-      sprite = this.convert(make());
-      cache.set(key, sprite);
-    }
-    return sprite;
   }
 }

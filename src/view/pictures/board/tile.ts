@@ -1,12 +1,12 @@
 import { BLANK } from "../../../puzzle/board.js";
-import type { Move } from "../../../puzzle/moves.js";
 import { type Pen, paint } from "../raster/canvas.js";
 import type { Raster, Rect } from "../raster/raster.js";
-import { box, centreOf, inset } from "../raster/shapes.js";
+import { box, centreOf, disc, inset } from "../raster/shapes.js";
 import { textWidth, write } from "../raster/text.js";
 import { type Theme, type TileColours, tileColours } from "../themes.js";
 import type { Look } from "./looks.js";
 import { paintCompass, paintSwap, paintTick, paintTrail } from "./marks.js";
+import { paintLegs } from "./route.js";
 
 export interface TileOrder {
   readonly look: Look;
@@ -17,94 +17,146 @@ export interface TileOrder {
   readonly piece?: Raster;
 }
 
+/** A 10x10 board may be shown at half size, where this is still 11 px. */
+const SMALLEST_TEXT = 22;
+
 /** One cell as RGBA, with its share of the gaps around it. */
-export function paintCell(order: TileOrder): Raster {
+export function cellPixels(order: TileOrder): Raster {
+  return paint(cellOf(order), order.piece ?? order.theme.tray, (pen) => paintCell(pen, order));
+}
+
+/** In layers, so that no mark hides a number. The cell's corner is at the pen's origin. */
+export function paintCell(pen: Pen, order: TileOrder): void {
   const { look, theme, side, piece } = order;
-  return paint({ width: side, height: side }, piece ?? theme.tray, (pen) => {
-    const colours = tileColours(theme, order.homeRow, look.state === "home");
-    if (piece && (look.state === "joined" || look.state === "finished")) paintWholePiece(pen, order, colours);
-    else if (look.tile === BLANK) paintBlank(pen, order);
-    else if (piece) paintPhotoTile(pen, order, colours);
-    else paintPlainTile(pen, order, colours);
-    if (look.swap) paintHint(pen, order, look.swap);
-  });
+  const colours = look.state === "dimmed" ? theme.dimmed : tileColours(theme, order.homeRow, look.state === "home");
+  if (look.state === "joined" || look.state === "whole") {
+    if (look.state === "joined" && look.tile !== BLANK) paintNumberTag(pen, order, cellOf(order), colours);
+    return;
+  }
+  if (look.tile === BLANK) paintWell(pen, order);
+  else if (piece) paintPhotoFrame(pen, order);
+  else paintFace(pen, order, colours);
+  if (isRinged(look)) paintRing(pen, order);
+  if (look.legs) paintLegs(pen, look.legs, side, theme);
+  if (look.tile === BLANK) paintHub(pen, order);
+  else if (piece) paintNumberTag(pen, order, outlineOf(order).rect, colours);
+  else paintNumber(pen, order, colours);
+  if (look.swap) paintSwap(pen, side, look.swap, theme.accent, theme.tray);
+  if (look.awaits) paintFlag(pen, order, look.awaits);
 }
 
 function cellOf({ side }: TileOrder): Rect {
   return { x: 0, y: 0, width: side, height: side };
 }
 
-/** Photo tiles sit closer and squarer, to keep the picture readable. A hinted piece shrinks inside its ring. */
+function isRinged({ swap, chosen, awaits }: Look): boolean {
+  return Boolean(swap || chosen || awaits);
+}
+
+function isPlaced({ state }: Look): boolean {
+  return state === "home" || state === "dimmed";
+}
+
+/** Photo tiles sit closer and squarer, to keep the picture readable. A ringed piece shrinks inside its ring. */
 function outlineOf(order: TileOrder): { rect: Rect; radius: number } {
   const { side, piece, look } = order;
-  const gap = look.swap ? ringWidth(side) * 1.6 + 1 : side * (piece ? 0.014 : 0.036);
-  return { rect: inset(cellOf(order), Math.round(gap)), radius: side * (look.swap ? 0.1 : piece ? 0.06 : 0.14) };
+  const ringed = isRinged(look);
+  const gap = ringed ? ringWidth(side) * 1.6 + 1 : side * (piece ? 0.014 : 0.036);
+  return { rect: inset(cellOf(order), Math.round(gap)), radius: side * (ringed ? 0.1 : piece ? 0.06 : 0.14) };
 }
 
 function ringWidth(side: number): number {
-  return Math.max(3, Math.round(side * 0.035));
+  return Math.max(side < 64 ? 3 : 4, Math.round(side * 0.035));
 }
 
-/** A tile stands on a lip until it is home, where it lies flat and takes a tick. */
-function paintPlainTile(pen: Pen, order: TileOrder, { face, edge, ink }: TileColours): void {
+/** A tile stands on a lip until it is home, where it lies flat inside a rim. */
+function topOf(order: TileOrder): { rect: Rect; radius: number } {
   const { look, side } = order;
   const { rect, radius } = outlineOf(order);
-  const atHome = look.state === "home";
   const rim = Math.max(2, Math.round(side * 0.025));
-  const top = atHome ? inset(rect, rim) : { ...rect, height: rect.height - Math.round(side * 0.055) };
-  box(pen, rect, radius, edge);
-  box(pen, top, atHome ? radius - rim : radius, face);
-  write(pen, String(look.tile), centreOf(top), { size: rect.width * 0.495, colour: ink, weight: "Bold" });
-  const tick = side * (side < 100 ? 0.064 : 0.058);
-  if (atHome) paintTick(pen, { x: rect.x + rect.width - tick * 2.3, y: rect.y + tick * 2.1 }, tick, ink);
-  if (look.trail) paintTrail(pen, top, look.trail, ink);
+  if (isPlaced(look)) return { rect: inset(rect, rim), radius: radius - rim };
+  return { rect: { ...rect, height: rect.height - Math.round(side * 0.055) }, radius };
 }
 
-function paintPhotoTile(pen: Pen, order: TileOrder, colours: TileColours): void {
+function paintFace(pen: Pen, order: TileOrder, { face, edge, ink }: TileColours): void {
+  const { look, side } = order;
+  const { rect, radius } = outlineOf(order);
+  const top = topOf(order);
+  box(pen, rect, radius, edge);
+  box(pen, top.rect, top.radius, face);
+  const tick = side * (side < 100 ? 0.064 : 0.058);
+  if (isPlaced(look)) paintTick(pen, { x: rect.x + rect.width - tick * 2.3, y: rect.y + tick * 2.1 }, tick, ink);
+  if (look.trail) paintTrail(pen, top.rect, look.trail, ink);
+}
+
+function paintNumber(pen: Pen, order: TileOrder, { face, ink }: TileColours): void {
+  const size = Math.max(SMALLEST_TEXT, outlineOf(order).rect.width * 0.495);
+  const halo = order.look.legs && { colour: face, width: size * 0.32 };
+  write(pen, String(order.look.tile), centreOf(topOf(order).rect), { size, colour: ink, weight: "Bold", halo });
+}
+
+/** The photo is the ground, so this covers what lies outside the tile. */
+function paintPhotoFrame(pen: Pen, order: TileOrder): void {
   const { look, side, theme } = order;
   const { rect, radius } = outlineOf(order);
+  if (look.state === "dimmed") box(pen, cellOf(order), 0, `${theme.tray}b8`);
   pen.beginPath();
   pen.rect(0, 0, side, side);
   pen.roundRect(rect.x, rect.y, rect.width, rect.height, radius);
   pen.fillStyle = theme.tray;
   pen.fill("evenodd");
   if (look.trail) paintTrail(pen, rect, look.trail, theme.text, theme.tray);
-  paintNumberTag(pen, order, rect, colours);
-}
-
-function paintWholePiece(pen: Pen, order: TileOrder, colours: TileColours): void {
-  if (order.look.state === "joined" && order.look.tile !== BLANK) paintNumberTag(pen, order, cellOf(order), colours);
 }
 
 /** The tag is opaque, so the number's contrast does not depend on the photo. */
 function paintNumberTag(pen: Pen, { look, side }: TileOrder, tile: Rect, { face, ink }: TileColours): void {
-  const size = Math.max(16, Math.round(side * 0.16));
+  const size = Math.max(SMALLEST_TEXT, Math.round(side * 0.16));
   const text = String(look.tile);
-  const height = Math.round(size * 1.3);
-  const width = Math.max(height, Math.round(textWidth(pen, text, size, "Bold") + size * 0.5));
-  const margin = Math.round(side * 0.035);
+  const height = Math.round(size * (side < 100 ? 1.1 : 1.3));
+  const width = Math.max(height, Math.round(textWidth(pen, text, size, "Bold") + size * 0.3));
+  const margin = Math.round(side * (side < 100 ? 0.02 : 0.035));
   const tag = { x: tile.x + margin, y: tile.y + margin, width, height };
-  const atHome = look.state === "home";
-  box(pen, { ...tag, width: width + (atHome ? size * 0.75 : 0) }, height * 0.3, face);
+  box(pen, { ...tag, width: width + (isPlaced(look) ? size * 0.7 : 0) }, height * 0.3, face);
   write(pen, text, centreOf(tag), { size, colour: ink, weight: "Bold" });
-  if (atHome) paintTick(pen, { x: tag.x + width + size * 0.2, y: centreOf(tag).y }, size * 0.27, ink);
+  if (isPlaced(look)) paintTick(pen, { x: tag.x + width + size * 0.22, y: centreOf(tag).y }, size * 0.25, ink);
 }
 
-function paintBlank(pen: Pen, order: TileOrder): void {
+function paintWell(pen: Pen, order: TileOrder): void {
   const { theme, side, look } = order;
   const { rect, radius } = outlineOf(order);
   const width = Math.max(2, Math.round(side * 0.02));
   box(pen, cellOf(order), 0, theme.tray);
   box(pen, rect, radius, theme.well);
-  if (!look.swap) box(pen, inset(rect, width / 2), radius - width / 2, { colour: theme.quietText, width });
-  paintCompass(pen, centreOf(rect), side * 0.24, theme.text);
+  if (!isRinged(look)) box(pen, inset(rect, width / 2), radius - width / 2, { colour: theme.quietText, width });
 }
 
-/** A whole ring on the tile, and a broken one on the place where it goes. */
-function paintHint(pen: Pen, order: TileOrder, toward: Move): void {
+function paintHub(pen: Pen, order: TileOrder): void {
+  const { theme, side, look } = order;
+  const centre = centreOf(cellOf(order));
+  if (look.legs) disc(pen, centre, side * 0.27, theme.well);
+  paintCompass(pen, centre, side * 0.24, theme.text);
+}
+
+/** A whole ring on a tile that should move, and a broken one on the place where it goes. */
+function paintRing(pen: Pen, order: TileOrder): void {
   const { theme, side, look } = order;
   const width = ringWidth(side);
-  const dash = look.tile === BLANK ? [width * 1.4, width * 2.2] : [];
+  const isWhole = look.chosen || (look.swap && look.tile !== BLANK);
+  const dash = isWhole ? [] : [width * 1.4, width * 2.2];
   box(pen, inset(cellOf(order), width / 2 + 1), side * 0.14, { colour: theme.accent, width, dash });
-  paintSwap(pen, side, toward, theme.accent, theme.tray);
+}
+
+/** The corner of a cell in which a flag names the tile that belongs there. The flag paints all of it. */
+export function flagRect(side: number): Rect {
+  const height = Math.max(SMALLEST_TEXT + 1, Math.round(side * 0.25));
+  const width = Math.round(height * 1.45);
+  return { x: side - width, y: side - height, width, height };
+}
+
+function paintFlag(pen: Pen, { side, theme }: TileOrder, tile: number): void {
+  const rect = flagRect(side);
+  const size = Math.max(SMALLEST_TEXT, rect.height * 0.8);
+  box(pen, rect, 0, theme.tray);
+  box(pen, inset(rect, side < 100 ? 1 : 2), rect.height * 0.2, theme.accent);
+  write(pen, String(tile), centreOf(rect), { size, colour: theme.tray, weight: "Bold" });
 }

@@ -2,7 +2,7 @@ import { type Board, blankCell, columnOf, rowOf } from "../../../puzzle/board.js
 import type { Move } from "../../../puzzle/moves.js";
 import { looksOf } from "../board/looks.js";
 import { paintTick } from "../board/marks.js";
-import { paintCell } from "../board/tile.js";
+import { cellPixels } from "../board/tile.js";
 import { type Pen, paint } from "../raster/canvas.js";
 import { isRightToLeft } from "../raster/direction.js";
 import { encodeFullPng } from "../raster/full-colour.js";
@@ -116,7 +116,7 @@ function placeBoard(page: Raster, { board, goal }: Mistake, { move, colour, rect
   for (const [cell, look] of looksOf({ board, goal, theme: theme.name, hint: move }, false).entries()) {
     const [column, row] = [columnOf(board, cell) - part.x, rowOf(board, cell) - part.y];
     if (column < 0 || row < 0 || column >= part.width || row >= part.height) continue;
-    const sprite = paintCell({ look, theme: { ...theme, accent: colour }, side, homeRow: rowOf(board, look.home) });
+    const sprite = cellPixels({ look, theme: { ...theme, accent: colour }, side, homeRow: rowOf(board, look.home) });
     blit(sprite, page, { x: rect.x + column * side, y: rect.y + row * side });
   }
 }

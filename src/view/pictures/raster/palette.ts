@@ -16,7 +16,7 @@ export class Palette {
       ramp(theme.tray, theme.good, 3),
       ramp(theme.well, theme.quietText, 5),
       ramp(theme.tray, theme.rule, 2),
-      ...[...theme.away, ...theme.home].flatMap(({ face, edge, ink }) => [
+      ...[...theme.away, ...theme.home, theme.dimmed].flatMap(({ face, edge, ink }) => [
         ramp(face, ink, 6),
         ramp(face, theme.tray, 3),
         ramp(face, edge, 2),

@@ -57,14 +57,18 @@ export function turned(pen: Pen, centre: Point, quarters: number, draw: () => vo
   pen.restore();
 }
 
+export function useStroke(pen: Pen, { colour, width, dash = [] }: Stroke): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.setLineDash([...dash]);
+}
+
 function finish(pen: Pen, how: Finish): void {
   if (typeof how === "string") {
     pen.fillStyle = how;
     pen.fill();
   } else {
-    pen.strokeStyle = how.colour;
-    pen.lineWidth = how.width;
-    pen.setLineDash([...(how.dash ?? [])]);
+    useStroke(pen, how);
     pen.stroke();
   }
 }

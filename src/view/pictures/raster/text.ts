@@ -3,6 +3,7 @@ import { font, type Pen } from "./canvas.js";
 import { runsOf } from "./direction.js";
 import { type Weight, withinFont } from "./font.js";
 import type { Point } from "./raster.js";
+import { type Stroke, useStroke } from "./shapes.js";
 
 export interface Lettering {
   readonly size: number;
@@ -11,6 +12,8 @@ export interface Lettering {
   readonly align?: "left" | "center" | "right";
   /** Wider text is set smaller until it fits. */
   readonly maxWidth?: number;
+  /** An outline that parts the letters from whatever lies under them. */
+  readonly halo?: Stroke;
 }
 
 /** The height of Vazirmatn's digits and capitals, as a share of the font size. */
@@ -24,7 +27,7 @@ export function textWidth(pen: Pen, text: string, size: number, weight: Weight =
 
 /** Writes one line, with the middle of its digits at the height of `at`. */
 export function write(pen: Pen, text: string, at: Point, lettering: Lettering): void {
-  const { colour, weight, align = "center", maxWidth = Number.POSITIVE_INFINITY } = lettering;
+  const { colour, weight, halo, align = "center", maxWidth = Number.POSITIVE_INFINITY } = lettering;
   let { size } = lettering;
   let width = textWidth(pen, text, size, weight);
   if (width > maxWidth) {
@@ -34,8 +37,11 @@ export function write(pen: Pen, text: string, at: Point, lettering: Lettering): 
   pen.fillStyle = colour;
   pen.textAlign = "left";
   let x = Math.round(at.x - width * ALIGNMENT[align]);
+  const y = Math.round(at.y + (size * CAP_HEIGHT) / 2);
+  if (halo) useStroke(pen, halo);
   for (const run of runsOf(withinFont(text))) {
-    pen.fillText(run, x, Math.round(at.y + (size * CAP_HEIGHT) / 2));
+    if (halo) pen.strokeText(run, x, y);
+    pen.fillText(run, x, y);
     x += pen.measureText(run).width;
   }
 }

@@ -1,6 +1,8 @@
 import { GifWriter } from "omggif";
+import pLimit from "p-limit";
 import type { Size } from "../../../puzzle/board.js";
 import { encoderOf } from "../raster/full-colour.js";
+import { turn } from "../turns.js";
 import type { Frame } from "./frames.js";
 
 /** An animation format in which each frame replaces one rectangle of the last. */
@@ -8,7 +10,7 @@ export interface Format {
   readonly extension: "gif" | "webp";
   /** What goes before all the frames. Its length is fixed. */
   header(frameBytes: number): Buffer;
-  encode(frame: Frame): Buffer | Promise<Buffer>;
+  encode(frame: Frame): Promise<Buffer>;
   readonly trailer: Buffer;
 }
 
@@ -24,17 +26,22 @@ export function gif({ width, height }: Size, palette: Uint8Array): Format {
   return {
     extension: "gif",
     header: () => header,
-    encode: ({ rect, ms, draw }) => {
+    encode: async ({ rect, ms, draw }) => {
+      const { data } = await draw();
+      await turn();
       output.length = 0;
       writer.setOutputBufferPosition(0);
       const timing = { delay: Math.round(ms / 10), disposal: KEEP_LAST_FRAME };
       // The package's types ask for an array, while it takes any list of bytes.
-      writer.addFrame(rect.x, rect.y, rect.width, rect.height, draw().data as unknown as number[], timing);
+      writer.addFrame(rect.x, rect.y, rect.width, rect.height, data as unknown as number[], timing);
       return Buffer.from(output);
     },
     trailer: Buffer.from(";"),
   };
 }
+
+/** All replays together take one thread of the pool, which leaves the rest for boards and uploads. */
+const oneAtATime = pLimit(1);
 
 const IS_ANIMATED = 1 << 1;
 const DO_NOT_BLEND = 1 << 1;
@@ -51,10 +58,10 @@ export function webp({ width, height }: Size): Format {
     extension: "webp",
     header: (frameBytes) => chunk("RIFF", [...Buffer.from("WEBP"), ...canvas, ...animation], frameBytes),
     encode: async ({ rect, ms, inMotion, draw }) => {
+      const raster = await draw();
       // Nobody sees the detail of a tile in flight, and such frames are most of the file.
-      const still = await encoderOf(draw())
-        .webp({ quality: inMotion ? 12 : 72, effort: 0 })
-        .toBuffer();
+      const options = { quality: inMotion ? 12 : 72, effort: 0 };
+      const still = await oneAtATime(() => encoderOf(raster).webp(options).toBuffer());
       const pixels = still.subarray(still.indexOf("VP8 "));
       const placing = littleEndian(3, rect.x / 2, rect.y / 2, rect.width - 1, rect.height - 1, ms);
       return Buffer.concat([chunk("ANMF", [...placing, DO_NOT_BLEND], pixels.length), pixels]);

@@ -1,10 +1,12 @@
-import { BLANK, type Board, blankCell, placesOf, type Size, sameBoard } from "../../../puzzle/board.js";
+import { BLANK, type Board, blankCell, type Size, sameBoard } from "../../../puzzle/board.js";
 import { after } from "../../../puzzle/moves.js";
-import { cellRect, MARGIN, pictureSize } from "../board/layout.js";
-import { looksOf, restingLook } from "../board/looks.js";
+import { cellIn, MARGIN, pictureSize } from "../board/layout.js";
+import { type Look, Looks, looksOf } from "../board/looks.js";
+import { legsOf } from "../board/route.js";
+import { flagRect } from "../board/tile.js";
 import type { TileSet } from "../board/tile-set.js";
 import { paint } from "../raster/canvas.js";
-import { blit, type Point, type Raster, type Rect } from "../raster/raster.js";
+import { blit, crop, type Point, type Raster, type Rect } from "../raster/raster.js";
 import { box } from "../raster/shapes.js";
 import { write } from "../raster/text.js";
 import type { Replay } from "../types.js";
@@ -19,7 +21,7 @@ export interface Frame {
   readonly key: string;
   /** It shows a tile between two cells. */
   readonly inMotion?: boolean;
-  draw(): Raster;
+  draw(): Promise<Raster>;
 }
 
 export interface Tempo {
@@ -31,28 +33,42 @@ export interface Tempo {
 }
 
 const OPENING_MS = 900;
+/** Time to take in the marks of a guide. */
+const GUIDED_OPENING_MS = 2000;
 const CLOSING_MS = 3000;
 const COUNTER_HEIGHT = 48;
+/** Room for the counter under a narrow board. */
+const LEAST_WIDTH = 300;
 /** Past this many moves the counter skips numbers, which change too fast to read anyway. */
 const MAX_COUNTS = 500;
 
 export function replaySize(board: Size): Size {
   const { width, height } = pictureSize(board);
-  return { width, height: height + COUNTER_HEIGHT };
+  return { width: Math.max(LEAST_WIDTH, width), height: height + COUNTER_HEIGHT };
 }
 
 /** The counter has frames of its own, between the slides: that keeps every rectangle small. */
 export function* framesOf(replay: Replay, tiles: TileSet, tempo: Tempo): Generator<Frame> {
   const { moves, goal } = replay;
-  const homes = placesOf(goal);
+  const looks = new Looks(replay);
+  const route = legsOf(replay.board, replay.guide?.route ?? []);
   const countEvery = Math.ceil(moves.length / MAX_COUNTS);
   let { board } = replay;
-  yield wholeFrame(replay, tiles, board, 0, moves.length > 0 ? OPENING_MS : CLOSING_MS);
+  const opening = moves.length === 0 ? CLOSING_MS : replay.guide ? GUIDED_OPENING_MS : OPENING_MS;
+  yield wholeFrame(replay, tiles, board, 0, opening);
   for (const [index, move] of moves.entries()) {
     const done = index + 1;
     const next = after(board, [move]);
-    const tile = board.cells[blankCell(next)];
-    const slide = { board, tile, home: homes[tile], from: blankCell(next), to: blankCell(board) };
+    const [from, to] = [blankCell(next), blankCell(board)];
+    const tile = board.cells[from];
+    const ahead = route.slice(done).map((leg, at) => (at === 0 ? { ...leg, entry: undefined } : leg));
+    const slide = {
+      from: cellIn(replaySize(board), board, from),
+      to: cellIn(replaySize(board), board, to),
+      moving: [looks.moving(BLANK), looks.moving(tile)],
+      landed: [looks.resting(BLANK, from, ahead), looks.resting(tile, to, ahead)],
+      key: `${tile} ${from} ${to} ${Math.min(done, route.length)}`,
+    };
     for (let step = 1; step <= tempo.steps; step++) {
       yield { ...slideFrame(tiles, slide, step / tempo.steps), ms: tempo.stepMs, done };
     }
@@ -66,26 +82,28 @@ export function* framesOf(replay: Replay, tiles: TileSet, tempo: Tempo): Generat
 
 function wholeFrame(replay: Replay, tiles: TileSet, board: Board, done: number, ms: number): Frame {
   const size = replaySize(board);
-  const draw = (): Raster => {
-    const picture = tiles.compose(looksOf({ board, goal: replay.goal, theme: replay.theme }, tiles.hasPhoto), size);
+  const draw = async (): Promise<Raster> => {
+    const { goal, theme, guide } = replay;
+    const picture = await tiles.compose(looksOf({ board, goal, theme, guide }, tiles.hasPhoto), size);
     const counter = counterFrame(replay, tiles, done, ms);
-    blit(counter.draw(), picture, counter.rect);
+    blit(await counter.draw(), picture, counter.rect);
     return picture;
   };
   return { rect: { x: 0, y: 0, ...size }, ms, done, key: `whole ${done}`, draw };
 }
 
+/** The tile goes `from` one cell `to` another. Each pair of looks is the blank's, then the tile's. */
 interface Slide {
-  readonly board: Size;
-  readonly tile: number;
-  readonly home: number;
-  readonly from: number;
-  readonly to: number;
+  readonly from: Rect;
+  readonly to: Rect;
+  readonly moving: readonly Look[];
+  readonly landed: readonly Look[];
+  readonly key: string;
 }
 
-/** The tile and the blank change places, the tile passing over. It takes its new look as it lands. */
+/** The tile and the blank change places, the tile passing over. They take their new looks as they land. */
 function slideFrame(tiles: TileSet, slide: Slide, time: number): Omit<Frame, "ms" | "done"> {
-  const [from, to] = [cellRect(slide.board, slide.from), cellRect(slide.board, slide.to)];
+  const { from, to, moving, landed } = slide;
   const [right, down] = [to.x - from.x, to.y - from.y];
   const rect = {
     x: Math.min(from.x, to.x),
@@ -93,34 +111,40 @@ function slideFrame(tiles: TileSet, slide: Slide, time: number): Omit<Frame, "ms
     width: from.width + Math.abs(right),
     height: from.height + Math.abs(down),
   };
-  const look = restingLook(slide.tile, slide.home, time === 1 ? slide.to : undefined);
   const along = (share: number): Point => ({
     x: Math.round(from.x + right * share) - rect.x,
     y: Math.round(from.y + down * share) - rect.y,
   });
-  const draw = (): Raster => {
+  const draw = async (): Promise<Raster> => {
     const eased = time * time * (3 - 2 * time);
+    const [blank, tile] = time < 1 ? moving : landed;
     const raster = tiles.emptyTray(rect);
-    blit(tiles.sprite(restingLook(BLANK, 0, undefined)), raster, along(1 - eased));
-    blit(tiles.sprite(look), raster, along(eased));
+    blit(await tiles.sprite(blank), raster, along(1 - eased));
+    blit(await tiles.sprite(tile), raster, along(eased));
+    // A flag belongs to its cell, and stays while the pieces pass under it.
+    const flag = flagRect(from.width);
+    for (const [end, look] of landed.entries()) {
+      const { x, y } = along(end);
+      if (look.awaits) blit(crop(await tiles.sprite(look), flag), raster, { x: x + flag.x, y: y + flag.y });
+    }
     return raster;
   };
-  return { rect, key: `${look.tile} ${look.state} ${slide.from} ${slide.to} ${time}`, inMotion: time < 1, draw };
+  return { rect, key: `${slide.key} ${time}`, inMotion: time < 1, draw };
 }
 
 function counterFrame(replay: Replay, tiles: TileSet, done: number, ms: number): Frame {
   const { theme } = tiles;
   const total = replay.moves.length;
-  const { width, height } = pictureSize(replay.board);
-  const rect = { x: 0, y: height, width, height: COUNTER_HEIGHT };
+  const { width, height } = replaySize(replay.board);
+  const rect = { x: 0, y: height - COUNTER_HEIGHT, width, height: COUNTER_HEIGHT };
   const bar = { x: MARGIN + 6, y: 0, width: width - 2 * (MARGIN + 6), height: 6 };
-  const draw = (): Raster =>
+  const draw = async (): Promise<Raster> =>
     tiles.convert(
       paint(rect, theme.tray, (pen) => {
         box(pen, bar, 3, theme.rule);
         if (done > 0) box(pen, { ...bar, width: Math.max(6, (bar.width * done) / total) }, 3, theme.good);
-        const lettering = { size: 22, colour: theme.text, weight: "Bold", maxWidth: bar.width } as const;
-        write(pen, replay.counter(done, total), { x: width / 2, y: 26 }, lettering);
+        const lettering = { size: 26, colour: theme.text, weight: "Bold", maxWidth: bar.width } as const;
+        write(pen, replay.counter(done, total), { x: width / 2, y: 27 }, lettering);
       }),
     );
   return { rect, ms, done, key: `counter ${done}`, draw };
