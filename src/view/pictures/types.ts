@@ -88,15 +88,17 @@ export interface ReviewLabels {
   readonly optimal: string;
   readonly lost: string;
   readonly unproven: string;
-  /** Above the two boards, such as "Move 7: left" and "Better: up". Unused without a mistake. */
+  /** Above the board, such as "Move 7: left" and "Better: up". Unused without a mistake. */
   readonly mistake: string;
   readonly better: string;
 }
 
 /** The position before a move that lost ground. Both moves are the blank's. */
 export interface Mistake extends Puzzle {
+  /** The number of the move, from 1. The chart marks it. */
+  readonly at?: number;
   readonly played: Move;
-  readonly better: Move;
+  readonly better?: Move;
 }
 
 export interface ReviewView extends Owned {

@@ -21,12 +21,12 @@ function marksIn(plot, colour) {
 
 /** Finds the plot by its grid lines, and gives the place of a point from its shares of the two axes. */
 function plotOf(pixels, theme = dark) {
-  const chart = pixels.part({ x: 0, y: 100, width: pixels.width, height: Math.min(pixels.height, 480) - 100 });
+  const chart = pixels.part({ x: 0, y: 100, width: pixels.width, height: pixels.height - 100 });
   const rowsIn = (colour) => {
     const points = chart.find(colour, 0);
     const counts = Array(chart.height).fill(0);
     for (const { y } of points) counts[y]++;
-    return points.filter(({ y }) => counts[y] > 300);
+    return points.filter(({ y }) => counts[y] > 200);
   };
   const [grid, axis] = [boundsOf(rowsIn(theme.rule)), boundsOf(rowsIn(theme.quietText))];
   const place = (x, y) => ({ x: grid.x + grid.width * x, y: axis.y + 1 - (axis.y - grid.y) * y });
@@ -79,13 +79,23 @@ describe("the review chart", () => {
   it.each([
     ["English", "Played", true],
     ["Persian", "حرکت ۷", false],
-  ])("puts the mistake before the better move in %s", async (_, caption, mistakeOnLeft) => {
+  ])("marks the played and the better move on one board, after the chart in %s", async (_, caption, isOnRight) => {
     const mistake = sceneOf("4 1 2/7 0 8/5 3 6", { played: "U", better: "L" });
     const pixels = await review({ distances: exact(1, 2, 1, 0), mistake, labels: { ...labels, mistake: caption } });
-    const boards = pixels.part({ x: 0, y: 560, width: 640, height: pixels.height - 560 });
-    const [played, better] = [dark.bad, dark.good].map((colour) => boundsOf(boards.find(colour, 0)));
-    expect([played.x < 320, better.x < 320]).toEqual([mistakeOnLeft, !mistakeOnLeft]);
-    expect([played.height / played.width, better.width / better.height].map(Math.round)).toEqual([2, 2]);
+    const board = pixels.part({ x: isOnRight ? 384 : 16, y: 130, width: 240, height: 240 });
+    const cellOf = (colour) => {
+      const { x, y, width, height } = boundsOf(board.find(colour, 0));
+      return Math.floor((x + width / 2) / 80) + 3 * Math.floor((y + height / 2) / 80);
+    };
+    expect([dark.bad, dark.good].map(cellOf)).toEqual([1, 3]);
+  });
+
+  it.each([2, 6])("pins the mistake that it shows, move %i, also with no better move", async (at) => {
+    const mistake = sceneOf("4 1 2/7 0 8/5 3 6", { played: "U", at });
+    const pixels = await review({ distances: exact(4, 3, 4, 3, 2, 1, 2, 1, 0), mistake });
+    const { has } = plotOf(pixels.share(0, 0, 0.56, 1));
+    expect([2, 6].filter((move) => has(dark.accent, move / 8, 0.1))).toEqual([at]);
+    expect(pixels.share(0.6, 0, 1, 1).find(dark.good, 0)).toEqual([]);
   });
 
   it("takes 20,000 moves, a 10x10 mistake, and no moves at all", async () => {
@@ -94,8 +104,8 @@ describe("the review chart", () => {
     );
     const scene = walk(10, 10, 300);
     const pixels = await review({ distances, mistake: { ...scene, played: scene.moves[0], better: scene.moves[0] } });
-    expect(plotOf(pixels).has(dark.text, 1, 0)).toBe(true);
-    expect(pixels.share(0, 0.66, 0.5, 1).find(dark.bad).length).toBeGreaterThan(300);
+    expect(plotOf(pixels.share(0, 0, 0.56, 1)).has(dark.text, 1, 0)).toBe(true);
+    expect(pixels.share(0.6, 0.3, 1, 1).find(dark.bad).length).toBeGreaterThan(300);
     expect(plotOf(await review({ distances: exact(0) })).has(dark.good, 0, 0)).toBe(true);
   });
 });

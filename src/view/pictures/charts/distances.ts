@@ -1,17 +1,17 @@
 import { type Bounds, gradeMoves, isExact } from "../../../puzzle/review.js";
 import type { Pen } from "../raster/canvas.js";
-import { type Key, paintLegend, writeHeading } from "../raster/page.js";
+import { type Key, PAGE_HEIGHT, paintLegend, writeHeading } from "../raster/page.js";
 import { mix } from "../raster/palette.js";
 import type { Point } from "../raster/raster.js";
 import { around, box, centreOf, disc, path, type Stroke, sampleLine } from "../raster/shapes.js";
 import { textWidth, write } from "../raster/text.js";
-import type { Colour, Theme } from "../themes.js";
-import type { ReviewLabels } from "../types.js";
+import { type Colour, THEMES, type Theme } from "../themes.js";
+import { turn } from "../turns.js";
+import type { ReviewLabels, ReviewView } from "../types.js";
 import { AXIS_TEXT_SIZE, HEADING_SIZE, HEADING_Y, LEGEND_Y, multiplesUpTo, Plot, roundStep, thinned } from "./plot.js";
 
-export const CHART_HEIGHT = 490;
-const PLOT_BOTTOM = CHART_HEIGHT - 84;
-/** Two pixels each. */
+const PLOT_BOTTOM = PAGE_HEIGHT - 78;
+/** A pixel or two each. */
 const MOST_POSITIONS = 270;
 
 interface Inks {
@@ -31,18 +31,26 @@ function inksOf(theme: Theme, moves: number): Inks {
 }
 
 /** The distance to the goal after each move, against the straight line of an optimal game. */
-export function paintDistances(pen: Pen, distances: readonly Bounds[], labels: ReviewLabels, theme: Theme): void {
+export async function paintDistances(pen: Pen, view: ReviewView, pageWidth: number): Promise<void> {
+  const { distances, labels, mistake } = view;
+  const theme = THEMES[view.theme];
   const moves = distances.length - 1;
   const inks = inksOf(theme, moves);
   const lost = gradeMoves(distances).flatMap((grade, move) => (grade === "lost" ? [move + 1] : []));
-  writeHeading(pen, labels.title, HEADING_Y, HEADING_SIZE, theme);
-  const keys = keysOf(pen, labels, theme, inks, { lost: lost.length > 0, unproven: !distances.every(isExact) });
-  const plot = paintAxes(pen, distances, labels, theme, paintLegend(pen, keys, LEGEND_Y, theme));
+  writeHeading(pen, labels.title, HEADING_Y, HEADING_SIZE, theme, 0, pageWidth);
+  const has = { played: distances.some(isExact), lost: lost.length > 0, unproven: !distances.every(isExact) };
+  const keys = keysOf(pen, labels, theme, inks, has);
+  const legendEnd = paintLegend(pen, keys, LEGEND_Y, theme, pageWidth);
+  await turn();
+  const plot = paintAxes(pen, view, legendEnd, pageWidth);
+  await turn();
   const shown = thinned(distances.length, MOST_POSITIONS);
   paintRanges(pen, plot, distances, shown, inks);
   paintProven(pen, plot, distances, shown, inks);
   paintOptimal(pen, plot, distances[0], inks, theme);
+  await turn();
   paintLosses(pen, plot, distances, lost, theme);
+  if (mistake?.at && distances[mistake.at]) paintPin(pen, plot, mistake.at, distances[mistake.at], theme);
 }
 
 function keysOf(
@@ -50,13 +58,13 @@ function keysOf(
   labels: ReviewLabels,
   theme: Theme,
   inks: Inks,
-  has: Record<"lost" | "unproven", boolean>,
+  has: Record<"played" | "lost" | "unproven", boolean>,
 ): Key[] {
   const range = ({ x, y }: Point): void => {
     for (const how of [inks.range, inks.rangeEdge]) box(pen, { x: x - 13, y: y - 9, width: 26, height: 18 }, 3, how);
   };
   return [
-    { label: labels.played, symbol: (at) => sampleLine(pen, at, inks.played) },
+    ...(has.played ? [{ label: labels.played, symbol: (at: Point) => sampleLine(pen, at, inks.played) }] : []),
     { label: labels.optimal, symbol: (at) => sampleLine(pen, at, { ...inks.optimal, dash: [7, 10] }) },
     ...(has.lost ? [{ label: labels.lost, symbol: (at: Point) => paintLoss(pen, at, 10, theme) }] : []),
     ...(has.unproven ? [{ label: labels.unproven, symbol: range }] : []),
@@ -65,18 +73,20 @@ function keysOf(
 
 function paintAxes(
   pen: Pen,
-  distances: readonly Bounds[],
-  labels: ReviewLabels,
-  theme: Theme,
+  { distances, labels, theme: name }: ReviewView,
   legendEnd: number,
+  pageWidth: number,
 ): Plot {
+  const theme = THEMES[name];
   const farthest = distances.reduce((most, { upper }) => Math.max(most, upper), 1);
   const step = roundStep(farthest, 5);
   const largest = { x: Math.max(1, distances.length - 1, distances[0].upper), y: Math.ceil(farthest / step) * step };
-  const plot = new Plot(largest, legendEnd, PLOT_BOTTOM, textWidth(pen, String(largest.y), AXIS_TEXT_SIZE) + 14);
+  const widthOf = (number: number): number => textWidth(pen, String(number), AXIS_TEXT_SIZE);
+  const plot = new Plot(largest, legendEnd, PLOT_BOTTOM, widthOf(largest.y) + 14, pageWidth);
+  const mostLabels = Math.min(7, Math.floor(plot.area.width / (widthOf(largest.x) + 20)));
   const lettering = { size: AXIS_TEXT_SIZE, colour: theme.quietText, maxWidth: plot.area.width };
   plot.paintGrid(pen, multiplesUpTo(largest.y, step), String, theme);
-  for (const move of multiplesUpTo(largest.x, roundStep(largest.x, 7))) {
+  for (const move of multiplesUpTo(largest.x, roundStep(largest.x, mostLabels))) {
     write(pen, String(move), { x: plot.at(move, 0).x, y: plot.labelY }, lettering);
   }
   write(pen, labels.moves, { x: centreOf(plot.area).x, y: plot.labelY + 30 }, lettering);
@@ -134,6 +144,16 @@ function paintLosses(pen: Pen, plot: Plot, distances: readonly Bounds[], lost: r
     }
     paintLoss(pen, { x: peak.x, y: peak.y - reach * 1.9 }, reach, theme);
   }
+}
+
+/** The mistake that is shown: a line across the plot, and a ring where it meets the game. */
+function paintPin(pen: Pen, plot: Plot, move: number, { upper }: Bounds, theme: Theme): void {
+  const peak = plot.at(move, upper);
+  const ends = [plot.area.y - 14, plot.at(move, 0).y].map((y) => ({ x: peak.x, y }));
+  path(pen, ends, { colour: theme.accent, width: 3 });
+  disc(pen, peak, 12, theme.tray);
+  disc(pen, peak, 9, { colour: theme.accent, width: 4 });
+  disc(pen, peak, 3, theme.accent);
 }
 
 function paintLoss(pen: Pen, centre: Point, reach: number, theme: Theme): void {

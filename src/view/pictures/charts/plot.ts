@@ -16,9 +16,9 @@ export class Plot {
   readonly #largest: Point;
 
   /** It starts under the legend, and leaves `labelWidth` for the numbers on its left. */
-  constructor(largest: Point, legendEnd: number, bottom: number, labelWidth: number) {
+  constructor(largest: Point, legendEnd: number, bottom: number, labelWidth: number, pageWidth = PAGE_WIDTH) {
     const [x, y] = [PAGE_MARGIN + labelWidth, legendEnd + LEGEND_LINE + 8];
-    this.area = { x, y, width: PAGE_WIDTH - PAGE_MARGIN - 10 - x, height: bottom - y };
+    this.area = { x, y, width: pageWidth - PAGE_MARGIN - 10 - x, height: bottom - y };
     this.#largest = largest;
   }
 

@@ -1,65 +1,91 @@
 import { type Board, blankCell, columnOf, rowOf } from "../../../puzzle/board.js";
-import type { Move } from "../../../puzzle/moves.js";
+import { type Move, neighbour } from "../../../puzzle/moves.js";
 import { looksOf } from "../board/looks.js";
-import { paintTick } from "../board/marks.js";
-import { cellPixels } from "../board/tile.js";
-import { type Pen, paint } from "../raster/canvas.js";
+import { paintTick, QUARTER_TURNS } from "../board/marks.js";
+import { paintCell } from "../board/tile.js";
+import type { Pen } from "../raster/canvas.js";
 import { isRightToLeft } from "../raster/direction.js";
-import { encodeFullPng } from "../raster/full-colour.js";
-import { PAGE_MARGIN, PAGE_WIDTH, paintDivider } from "../raster/page.js";
-import { blit, type Raster, type Rect } from "../raster/raster.js";
-import { around, centreOf, cross, disc, inset, turned } from "../raster/shapes.js";
-import { textWidth, write } from "../raster/text.js";
+import { drawPage, PAGE_HEIGHT, PAGE_WIDTH } from "../raster/page.js";
+import type { Point, Rect } from "../raster/raster.js";
+import { around, centreOf, cross, disc, inset, path, turned } from "../raster/shapes.js";
+import { write } from "../raster/text.js";
 import { type Colour, THEMES, type Theme } from "../themes.js";
+import { turn } from "../turns.js";
 import type { Mistake, Picture, ReviewLabels, ReviewView } from "../types.js";
-import { CHART_HEIGHT, paintDistances } from "./distances.js";
+import { paintDistances } from "./distances.js";
 
-const BOARD_SPAN = 270;
-const BOARD_TOP = CHART_HEIGHT + 76;
+const PANEL_WIDTH = 272;
+const BOARD_SPAN = 240;
+const BOARD_MIDDLE = 250;
 /** Of a larger board only this many cells each way are shown, around the blank, so that a phone can read them. */
 const MOST_CELLS = 5;
 
-/** One of the two boards under the chart. */
+/** The move that was played, or the better one. */
 interface Choice {
   readonly move: Move;
   readonly caption: string;
   readonly colour: Colour;
   readonly isBetter: boolean;
-  /** On the page, in pixels. */
-  readonly rect: Rect;
-  /** On the board, in cells. */
-  readonly part: Rect;
 }
 
-export function drawReview({ distances, theme: name, labels, mistake }: ReviewView): Promise<Picture> {
-  const theme = THEMES[name];
-  const choices = mistake ? choicesOf(mistake, labels, theme) : [];
-  const height = mistake ? BOARD_TOP + choices[0].rect.height + PAGE_MARGIN : CHART_HEIGHT;
-  const page = paint({ width: PAGE_WIDTH, height }, theme.tray, (pen) => {
-    paintDistances(pen, distances, labels, theme);
-    if (mistake) paintSurroundings(pen, mistake.board, choices, theme);
+/** The chart and, after it in the order of reading, a panel with the position of the mistake. */
+export function drawReview(view: ReviewView): Promise<Picture> {
+  const { mistake, labels, owner } = view;
+  const theme = THEMES[view.theme];
+  return drawPage({ theme, owner }, async (pen) => {
+    if (!mistake) return paintDistances(pen, view, PAGE_WIDTH);
+    const chartWidth = PAGE_WIDTH - PANEL_WIDTH;
+    const mirrored = isRightToLeft(labels.mistake);
+    const divider = [20, PAGE_HEIGHT - 20].map((y) => ({ x: mirrored ? PANEL_WIDTH : chartWidth, y }));
+    path(pen, divider, { colour: theme.rule, width: 2 });
+    await shifted(pen, { x: mirrored ? PANEL_WIDTH : 0, y: 0 }, () => paintDistances(pen, view, chartWidth));
+    await shifted(pen, { x: mirrored ? 0 : chartWidth, y: 0 }, () => paintPanel(pen, mistake, labels, theme));
   });
-  if (mistake) for (const choice of choices) placeBoard(page, mistake, choice, theme);
-  return encodeFullPng(page);
 }
 
-/** The played move comes first in the order of reading. */
-function choicesOf({ board, played, better }: Mistake, labels: ReviewLabels, theme: Theme): Choice[] {
+async function shifted(pen: Pen, { x, y }: Point, draw: () => void | Promise<void>): Promise<void> {
+  pen.translate(x, y);
+  await draw();
+  pen.translate(-x, -y);
+}
+
+async function paintPanel(pen: Pen, mistake: Mistake, labels: ReviewLabels, theme: Theme): Promise<void> {
+  const { board, goal, played, better } = mistake;
+  const choices: Choice[] = [{ move: played, caption: labels.mistake, colour: theme.bad, isBetter: false }];
+  if (better) choices.push({ move: better, caption: labels.better, colour: theme.good, isBetter: true });
   const part = partAroundBlank(board);
   const side = Math.floor(BOARD_SPAN / Math.max(3, part.width, part.height));
-  const size = { width: part.width * side, height: part.height * side };
-  const rects = [-152, 152].map((offset) => ({
-    x: Math.round((PAGE_WIDTH - size.width) / 2 + offset),
-    y: BOARD_TOP,
-    ...size,
-  }));
-  if (isRightToLeft(labels.mistake)) rects.reverse();
-  return [
-    { move: played, caption: labels.mistake, colour: theme.bad, isBetter: false, rect: rects[0], part },
-    { move: better, caption: labels.better, colour: theme.good, isBetter: true, rect: rects[1], part },
-  ];
+  const [width, height] = [part.width * side, part.height * side];
+  const rect = { x: (PANEL_WIDTH - width) >> 1, y: BOARD_MIDDLE - (height >> 1), width, height };
+  const placeOf = (cell: number): Point => ({
+    x: rect.x + (columnOf(board, cell) - part.x) * side,
+    y: rect.y + (rowOf(board, cell) - part.y) * side,
+  });
+  const blank = blankCell(board);
+  for (const [cell, look] of looksOf({ board, goal, theme: theme.name }, false).entries()) {
+    const at = placeOf(cell);
+    if (at.x < rect.x || at.y < rect.y || at.x >= rect.x + width || at.y >= rect.y + height) continue;
+    const choice = choices.find(({ move }) => neighbour(board, blank, move) === cell);
+    const order = {
+      look: { ...look, chosen: choice !== undefined },
+      theme: { ...theme, accent: choice?.colour ?? theme.accent },
+      side,
+      homeRow: rowOf(board, look.home),
+    };
+    await turn();
+    await shifted(pen, at, () => paintCell(pen, order));
+  }
+  const hub = centreOf({ ...placeOf(blank), width: side, height: side });
+  for (const [line, choice] of choices.entries()) {
+    paintCaption(pen, choice, 40 + 40 * line, theme);
+    const angle = (QUARTER_TURNS[choice.move] * Math.PI) / 2;
+    const [edge] = around(hub, side * 0.47, [Math.cos(angle), Math.sin(angle)]);
+    paintBadge(pen, edge, Math.max(11, side * 0.18), choice, theme);
+  }
+  paintEllipses(pen, board, rect, part, theme);
 }
 
+/** In cells. */
 function partAroundBlank(board: Board): Rect {
   const [width, height] = [Math.min(MOST_CELLS, board.width), Math.min(MOST_CELLS, board.height)];
   const start = (middle: number, spare: number): number => Math.min(spare, Math.max(0, middle - (MOST_CELLS - 1) / 2));
@@ -72,28 +98,24 @@ function partAroundBlank(board: Board): Rect {
   };
 }
 
-function paintSurroundings(pen: Pen, board: Board, choices: readonly Choice[], theme: Theme): void {
-  paintDivider(pen, CHART_HEIGHT, theme);
-  for (const choice of choices) {
-    paintCaption(pen, choice, theme);
-    paintEllipses(pen, board, choice, theme);
-  }
+function paintCaption(pen: Pen, choice: Choice, y: number, theme: Theme): void {
+  const mirrored = isRightToLeft(choice.caption);
+  const across = (offset: number): Point => ({ x: mirrored ? PANEL_WIDTH - offset : offset, y });
+  const lettering = { size: 24, colour: theme.text, weight: "Bold", maxWidth: PANEL_WIDTH - 62 } as const;
+  paintBadge(pen, across(32), 14, choice, theme);
+  write(pen, choice.caption, across(54), { ...lettering, align: mirrored ? "right" : "left" });
 }
 
-function paintCaption(pen: Pen, { caption, colour, isBetter, rect }: Choice, theme: Theme): void {
-  const lettering = { size: 23, colour: theme.text, weight: "Bold", maxWidth: BOARD_SPAN - 40 } as const;
-  const width = Math.min(lettering.maxWidth, textWidth(pen, caption, lettering.size, lettering.weight));
-  const forward = isRightToLeft(caption) ? -1 : 1;
-  const middle = { x: centreOf(rect).x + forward * 19, y: CHART_HEIGHT + 40 };
-  const badge = { x: middle.x - forward * (width / 2 + 24), y: middle.y };
-  write(pen, caption, middle, lettering);
-  disc(pen, badge, 14, colour);
-  if (isBetter) paintTick(pen, badge, 7, theme.tray);
-  else cross(pen, badge, 5, { colour: theme.tray, width: 3.5 });
+/** A tick or a cross, the same beside a caption as on the board. */
+function paintBadge(pen: Pen, centre: Point, radius: number, { colour, isBetter }: Choice, theme: Theme): void {
+  disc(pen, centre, radius + 2, theme.tray);
+  disc(pen, centre, radius, colour);
+  if (isBetter) paintTick(pen, centre, radius / 2, theme.tray);
+  else cross(pen, centre, radius * 0.36, { colour: theme.tray, width: radius / 4 });
 }
 
 /** Three dots on each side where the board goes on. */
-function paintEllipses(pen: Pen, board: Board, { rect, part }: Choice, theme: Theme): void {
+function paintEllipses(pen: Pen, board: Board, rect: Rect, part: Rect, theme: Theme): void {
   const clockwiseFromRight = [
     part.x + part.width < board.width,
     part.y + part.height < board.height,
@@ -107,16 +129,5 @@ function paintEllipses(pen: Pen, board: Board, { rect, part }: Choice, theme: Th
     turned(pen, centreOf(rect), quarters, () => {
       for (const dot of around(edge, 11, [0, -1], [0, 0], [0, 1])) disc(pen, dot, 3, theme.quietText);
     });
-  }
-}
-
-/** The cells of a board in play, with the move marked as a hint is, in the choice's own colour. */
-function placeBoard(page: Raster, { board, goal }: Mistake, { move, colour, rect, part }: Choice, theme: Theme): void {
-  const side = rect.width / part.width;
-  for (const [cell, look] of looksOf({ board, goal, theme: theme.name, hint: move }, false).entries()) {
-    const [column, row] = [columnOf(board, cell) - part.x, rowOf(board, cell) - part.y];
-    if (column < 0 || row < 0 || column >= part.width || row >= part.height) continue;
-    const sprite = cellPixels({ look, theme: { ...theme, accent: colour }, side, homeRow: rowOf(board, look.home) });
-    blit(sprite, page, { x: rect.x + column * side, y: rect.y + row * side });
   }
 }

@@ -16,8 +16,8 @@ export const PAGE_MARGIN = 24;
 export const LEGEND_LINE = 34;
 
 const LINE_WIDTH = PAGE_WIDTH - 2 * PAGE_MARGIN;
-const SYMBOL_WIDTH = 38;
-const GAP = 22;
+const SYMBOL_WIDTH = 36;
+const GAP = 18;
 const TEXT_SIZE = 21;
 
 export interface Page {
@@ -50,24 +50,31 @@ export interface Key {
 }
 
 /** At the side of the page where its language starts a line. */
-export function writeHeading(pen: Pen, text: string, y: number, size: number, theme: Theme, keepFree = 0): void {
-  const [x, align] = isRightToLeft(text)
-    ? [PAGE_WIDTH - PAGE_MARGIN, "right" as const]
-    : [PAGE_MARGIN, "left" as const];
-  write(pen, text, { x, y }, { size, colour: theme.text, weight: "Bold", align, maxWidth: LINE_WIDTH - keepFree });
+export function writeHeading(
+  pen: Pen,
+  text: string,
+  y: number,
+  size: number,
+  theme: Theme,
+  keepFree = 0,
+  pageWidth = PAGE_WIDTH,
+): void {
+  const [x, align] = isRightToLeft(text) ? [pageWidth - PAGE_MARGIN, "right" as const] : [PAGE_MARGIN, "left" as const];
+  const maxWidth = pageWidth - 2 * PAGE_MARGIN - keepFree;
+  write(pen, text, { x, y }, { size, colour: theme.text, weight: "Bold", align, maxWidth });
 }
 
 /** Keys flow in the direction of their language and wrap. Gives the height of the middle of the last line. */
-export function paintLegend(pen: Pen, keys: readonly Key[], top: number, theme: Theme): number {
+export function paintLegend(pen: Pen, keys: readonly Key[], top: number, theme: Theme, pageWidth = PAGE_WIDTH): number {
   const mirrored = keys.some(({ label }) => isRightToLeft(label));
-  const across = (offset: number): number => (mirrored ? PAGE_WIDTH - PAGE_MARGIN - offset : PAGE_MARGIN + offset);
-  // Any two keys fit on one line, so four never need more than two lines.
+  const across = (offset: number): number => (mirrored ? pageWidth - PAGE_MARGIN - offset : PAGE_MARGIN + offset);
+  // Any two keys fit on one line of a whole page, so four never need more than two lines.
   const maxWidth = (LINE_WIDTH - GAP) / 2 - SYMBOL_WIDTH;
   const lettering = { size: TEXT_SIZE, colour: theme.quietText, align: mirrored ? "right" : "left", maxWidth } as const;
   let [offset, y] = [0, top];
   for (const { label, symbol } of keys) {
     const width = SYMBOL_WIDTH + Math.min(maxWidth, textWidth(pen, label, TEXT_SIZE));
-    if (offset + width > LINE_WIDTH) [offset, y] = [0, y + LEGEND_LINE];
+    if (offset + width > pageWidth - 2 * PAGE_MARGIN) [offset, y] = [0, y + LEGEND_LINE];
     symbol({ x: across(offset + 14), y });
     write(pen, label, { x: across(offset + SYMBOL_WIDTH), y }, lettering);
     offset += width + GAP;
