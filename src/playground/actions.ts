@@ -1,16 +1,33 @@
 import type { IncomingMessage } from "node:http";
-import { UPLOAD_BYTES, UPLOAD_TOO_LARGE } from "./common/chat.js";
+import { type Outcome, UPLOAD_BYTES, UPLOAD_TOO_LARGE, VALUE_PREFIX } from "./common/chat.js";
 import { InputError } from "./common/command-line.js";
 import { type Form, parseForm } from "./form.js";
 import { type Answer, readBody } from "./http.js";
 import type { Exchange, User } from "./stand-in/index.js";
+import { Callback } from "./stand-in/responses.js";
 
 const FIELD_BYTES = 256 * 1024;
+/** A quick player presses again before the page has heard of the last edit, as on Discord. */
+const STALE = { stale: true };
 
 interface Action {
   readonly limit: number;
   readonly tooLarge: string;
   start(user: User, form: Form): Exchange;
+}
+
+/** An action that has no files. */
+function plain(start: (user: User, fields: Form["fields"]) => Exchange): Action {
+  return { limit: FIELD_BYTES, tooLarge: "That is too much text.", start: (user, { fields }) => start(user, fields) };
+}
+
+function idIn(fields: Form["fields"], name: string): { id: string } {
+  return { id: fields.get(name) ?? "" };
+}
+
+function valuesIn(fields: Form["fields"]): Record<string, string> {
+  const named = [...fields].filter(([name]) => name.startsWith(VALUE_PREFIX));
+  return Object.fromEntries(named.map(([name, value]) => [name.slice(VALUE_PREFIX.length), value]));
 }
 
 export const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
@@ -22,20 +39,25 @@ export const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
       start: (user, { fields, files }) => user.type(fields.get("line") ?? "", { files: Object.fromEntries(files) }),
     },
   ],
+  ["/suggest", plain((user, fields) => user.suggest(fields.get("line") ?? ""))],
+  ["/press", plain((user, fields) => user.press(idIn(fields, "message"), fields.get("button") ?? "", STALE))],
   [
-    "/press",
-    {
-      limit: FIELD_BYTES,
-      tooLarge: "That is too much for a button press.",
-      // A quick player presses again before the page has heard of the last edit, as on Discord.
-      start: (user, { fields }) =>
-        user.press({ id: fields.get("message") ?? "" }, fields.get("button") ?? "", { stale: true }),
-    },
+    "/select",
+    plain((user, fields) =>
+      user.select(idIn(fields, "message"), fields.get("menu") ?? "", Object.values(valuesIn(fields)), STALE),
+    ),
   ],
+  ["/submit", plain((user, fields) => user.submit(idIn(fields, "form"), valuesIn(fields)))],
 ]);
 
 export function problem(status: number, error: string): Answer {
   return { status, body: { error } };
+}
+
+async function outcomeOf(exchange: Exchange): Promise<Outcome> {
+  const { type } = await exchange.acknowledged;
+  if (type === Callback.modal) return { form: await exchange.form() };
+  return type === Callback.suggest ? { choices: await exchange.choices() } : {};
 }
 
 /** Answers once the bot has acknowledged, or has missed its deadline. */
@@ -46,8 +68,8 @@ export async function perform(action: Action, user: User, request: IncomingMessa
   const form = type.startsWith("multipart/form-data") ? await parseForm(type, body) : undefined;
   if (!form) return problem(400, "Send a multipart form.");
   try {
-    return await action.start(user, form).acknowledged.then(
-      () => ({ status: 204 }),
+    return await outcomeOf(action.start(user, form)).then(
+      (outcome) => ({ status: 200, body: outcome }),
       () => problem(504, "The application did not respond"),
     );
   } catch (error) {

@@ -29,9 +29,10 @@ function chatMessage(message: Message, reader: User): ChatMessage {
   const { id, content, ephemeral, loading, deleted, createdAt, components, cause, mentions } = message;
   const { embeds, loose } = placeFiles(message, fileUrl);
   return {
-    ...{ id, content, ephemeral, loading, deleted, createdAt, components, embeds },
+    ...{ id, content, ephemeral, loading, deleted, createdAt, components, embeds, mentions },
     edited: message.editedAt !== undefined,
     pingsReader: mentions.includes(reader.id) || mentions.includes("everyone"),
+    askedByReader: cause.user.id === reader.id,
     userName: cause.user.name,
     command: cause.command,
     files: loose.map((file) => {

@@ -5,7 +5,7 @@ import { asset } from "./assets.js";
 import { PLAYERS } from "./common/chat.js";
 import { fileAnswer, openFeed } from "./feed.js";
 import { type Answer, closeServer, isForeign, listen, send } from "./http.js";
-import type { StandIn, User } from "./stand-in/index.js";
+import { Permission, type StandIn, type User } from "./stand-in/index.js";
 
 export interface PlaygroundOptions {
   readonly port: number;
@@ -37,9 +37,10 @@ const HEADERS = {
 
 /** Serves the chat page for a stand-in to which a bot is connected. */
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
+  const players = seatPlayers(options.discord);
   const server = createServer(async (request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-    const answer = await route(request, response, options).catch((error) => problem(500, String(error)));
+    const answer = await route(request, response, players, options).catch((error) => problem(500, String(error)));
     if (answer) send(response, answer);
   });
   server.maxConnections = MAX_CONNECTIONS;
@@ -52,15 +53,22 @@ function browsableHost(host: string): string {
   return isIPv6(host) ? `[${host}]` : host;
 }
 
-function userOf(query: URLSearchParams, discord: StandIn): User | undefined {
-  const player = PLAYERS.find(({ id }) => id === query.get("player"));
-  return player && discord.user({ ...player, guildId: query.get("place") === "dm" ? null : undefined });
+function seatPlayers(discord: StandIn): User[] {
+  return PLAYERS.map(({ id, name, managesServer }) =>
+    discord.user({ id, name, permissions: managesServer ? Permission.manageServer | Permission.manageMessages : 0n }),
+  );
+}
+
+function userOf(query: URLSearchParams, players: readonly User[]): User | undefined {
+  const player = players.find(({ id }) => id === query.get("player"));
+  return query.get("place") === "dm" ? player?.in({ guildId: null }) : player;
 }
 
 /** Undefined if the response has become a stream. */
 async function route(
   request: IncomingMessage,
   response: ServerResponse,
+  players: readonly User[],
   { host, discord, suggestions = [] }: PlaygroundOptions,
 ): Promise<Answer | undefined> {
   if (isForeign(request, host)) {
@@ -73,7 +81,7 @@ async function route(
     const file = discord.file(/^\/files\/(\d+)\//.exec(path)?.[1] ?? "");
     return file ? fileAnswer(file) : ((await asset(path)) ?? problem(404, "There is nothing at this address."));
   }
-  const user = userOf(new URLSearchParams(search), discord);
+  const user = userOf(new URLSearchParams(search), players);
   if (!user) return problem(400, "There is no such player.");
   if (action) return perform(action, user, request);
   openFeed(response, discord, user, suggestions);

@@ -1,36 +1,14 @@
 import { readFile } from "node:fs/promises";
-import { Events, MessageFlags } from "discord.js";
-import sharp from "sharp";
+import { MessageFlags } from "discord.js";
 import { expect, it, onTestFinished } from "vitest";
 import { PLAYERS } from "../../src/playground/common/chat.js";
 import { startPlayground } from "../../src/playground/index.js";
 import { describeInBrowser, PHONE } from "../support/browser.js";
-import { button, file, many, row, setUp } from "./support.js";
-
-const picture = (width) =>
-  sharp({ create: { width, height: width, channels: 3, background: "teal" } })
-    .png()
-    .toBuffer();
-const textOf = (locator) => expect.poll(() => locator.allInnerTexts());
+import { openChat, picture, textOf } from "./page-support.js";
+import { button, file, many, row } from "./support.js";
 
 describeInBrowser("the playground's page", (open) => {
-  /** A page on a bot that answers with `bot.handle`, which by default says what it was sent. */
-  async function start(options) {
-    const { discord, client, clock } = await setUp();
-    const bot = { handle: (interaction) => interaction.reply(`\`${interaction}\``) };
-    client.on(Events.InteractionCreate, (interaction) => bot.handle(interaction));
-    const suggestions = ["/ping", "/order tea"];
-    const playground = await startPlayground({ port: 0, host: "127.0.0.1", discord, suggestions });
-    onTestFinished(() => playground.close());
-    const chat = await open(playground.url, options);
-    onTestFinished(() => expect([...chat.problems, ...discord.refusals]).toEqual([]));
-    const show = (reply) => {
-      bot.handle = (interaction) => interaction.reply(reply);
-      return chat.send("/ping");
-    };
-    const completions = chat.page.getByRole("option").locator("b");
-    return { ...chat, discord, clock, bot, playground, show, completions, said: chat.messages.locator(".content") };
-  }
+  const start = (options) => openChat(open, options);
 
   it("says that it is not Discord, and runs its starters", async () => {
     const { page, box, said } = await start();
@@ -59,7 +37,7 @@ describeInBrowser("the playground's page", (open) => {
 
   it("explains a line that Discord would not send, and keeps it", async () => {
     const { page, box, discord } = await start();
-    await box.fill("/order tea note:x cups:12");
+    await box.fill("/order tea cups:12 note:x");
     await box.press("Enter");
     await textOf(page.getByRole("alert")).toEqual(["cups must be at most 9."]);
     expect(await box.inputValue()).toContain("cups:12");

@@ -10,6 +10,9 @@ const onPath = (process.env.PATH ?? "")
 const executablePath = process.env.CHROMIUM_PATH || onPath.find(existsSync);
 
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const LOW_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
+export const NARROW_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /**
  * A suite that needs Chromium. Its body gets `open(url, options)`, which a test calls for a `drive` of the page at
@@ -44,12 +47,15 @@ async function drive(page, url) {
   const box = page.getByRole("combobox", { name: "Command" });
   /** The bot's messages, oldest first, without those that are still thinking. */
   const messages = page.locator(".message[data-id]:not(.loading)");
-  const acknowledged = (act) =>
-    Promise.all([page.waitForResponse((response) => response.request().method() === "POST"), act()]);
+  const dialog = page.getByRole("dialog");
+  const acknowledged = (act) => Promise.all([page.waitForResponse(/\/(command|press|select|submit)\?/), act()]);
+  const picturesLoaded = () => page.waitForFunction(() => [...document.images].every((image) => image.complete));
   return {
     page,
     box,
     messages,
+    /** The open form or menu. */
+    dialog,
     problems,
     /** Sends a command, with a file (`{ name, mimeType, buffer }`) if given, and waits for a new message. */
     async send(line, file) {
@@ -64,7 +70,38 @@ async function drive(page, url) {
     },
     /** Presses the button whose emoji or label holds `name`, and waits for the acknowledgement but not the edit. */
     press: (name, message = page) => acknowledged(() => message.locator(".button", { hasText: name }).last().click()),
-    /** `name` is "Player 1", "Player 2", "Server" or "DM". */
+    /** Opens a message's select menu (the last, or the one that shows `menu`) and picks the option that holds `name`. */
+    async choose(name, message = page, menu = undefined) {
+      await message.locator(".select", { hasText: menu }).last().click();
+      await acknowledged(() => dialog.locator(".option", { hasText: name }).first().click());
+    },
+    /** Fills the fields of the form that a press or a command has opened, in order, and sends it. */
+    async submit(...texts) {
+      for (const [index, text] of texts.entries()) await dialog.getByRole("textbox").nth(index).fill(text);
+      await acknowledged(() => dialog.getByRole("button", { name: "Submit" }).click());
+    },
+    /** Types a line that ends in an option with autocomplete, and gives the locator of the bot's suggestions. */
+    async suggest(line) {
+      await Promise.all([page.waitForResponse(/\/suggest\?/), box.fill(line)]);
+      return page.getByRole("option");
+    },
+    /** Whether all that a locator finds is wholly in sight between the page's bars, without scrolling. */
+    async inSight(locator) {
+      await picturesLoaded();
+      return locator.evaluateAll(async (all) => {
+        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+        const view = document.getElementById("scroller").getBoundingClientRect();
+        const boxes = all.map((each) => each.getBoundingClientRect());
+        return all.length > 0 && boxes.every(({ top, bottom }) => top > view.top - 1 && bottom < view.bottom + 1);
+      });
+    },
+    /** Saves `NAME.png` in the folder that `SCREENSHOT_DIR` names. Without one it does nothing. */
+    async screenshot(name) {
+      if (!process.env.SCREENSHOT_DIR) return;
+      await picturesLoaded();
+      await page.screenshot({ path: join(process.env.SCREENSHOT_DIR, `${name}.png`) });
+    },
+    /** `name` is "Player 1", "Player 2", "Player 3", "Moderator", "Server" or "DM". */
     async switchTo(name) {
       await page.getByRole("radio", { name }).check();
       await connected();

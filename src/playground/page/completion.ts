@@ -1,5 +1,6 @@
+import { PLAYERS } from "../common/chat.js";
 import { commandName, type Field, type Reading, readLine } from "../common/command-line.js";
-import { type CommandNode, type CommandOption, isBranch, OptionType } from "../common/protocol.js";
+import { type Choice, type CommandNode, type CommandOption, isBranch, OptionType } from "../common/protocol.js";
 
 export interface Completion {
   readonly label: string;
@@ -32,6 +33,19 @@ export function complete(line: string, commands: readonly CommandNode[], attache
   return values.length > 0 || field?.text.trim() === "" ? values : completeOption(line, reading, attached);
 }
 
+/** The field that the line ends in, if the bot makes suggestions for it. */
+export function suggestedField(line: string, commands: readonly CommandNode[]): Field | undefined {
+  const field = readLine(line, commands).fields.at(-1);
+  return field?.option.autocomplete ? field : undefined;
+}
+
+/** Discord shows only a suggestion's name. The one that has just been taken is not offered again. */
+export function completeSuggested(line: string, { start }: Field, choices: readonly Choice[]): Completion[] {
+  return choices
+    .map(({ name, value }) => ({ label: name, detail: "", line: `${line.slice(0, start)}${value} `, finishes: true }))
+    .filter((completion) => completion.line !== line);
+}
+
 function completeName(line: string, commands: readonly CommandNode[]): Completion[] {
   const typed = line.trimStart().replace(/^\//, "").replace(/\s+/g, " ").toLowerCase();
   const all = leaves(commands).map((path) => {
@@ -44,7 +58,8 @@ function completeName(line: string, commands: readonly CommandNode[]): Completio
   return [...starting, ...all.filter((each) => each.label.includes(typed) && !starting.includes(each))];
 }
 
-function choicesOf({ type, choices }: CommandOption): NonNullable<CommandOption["choices"]> {
+function choicesOf({ type, choices }: CommandOption): readonly Choice[] {
+  if (type === OptionType.user) return PLAYERS.map(({ name }) => ({ name, value: `@${name}` }));
   return type === OptionType.boolean ? ["true", "false"].map((value) => ({ name: value, value })) : (choices ?? []);
 }
 
@@ -58,7 +73,7 @@ function completeValue(line: string, { option, text, start }: Field): Completion
     return [];
   return matching.map(({ name, value }) => ({
     label: String(value),
-    detail: name === String(value) ? "" : name,
+    detail: String(value).endsWith(name) ? "" : name,
     line: `${line.slice(0, start)}${value} `,
     finishes: true,
   }));

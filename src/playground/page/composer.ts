@@ -1,10 +1,13 @@
-import { UPLOAD_BYTES, UPLOAD_TOO_LARGE } from "../common/chat.js";
+import { type Outcome, UPLOAD_BYTES, UPLOAD_TOO_LARGE } from "../common/chat.js";
 import { commandName, InputError, parseCommand, readLine } from "../common/command-line.js";
 import { type CommandNode, type CommandOption, OptionType } from "../common/protocol.js";
-import { type Completion, complete, leaves } from "./completion.js";
+import { type Completion, complete, completeSuggested, leaves, suggestedField } from "./completion.js";
 import { byId, h, onClick } from "./dom.js";
 import { Menu } from "./menu.js";
 import { Uploads } from "./uploads.js";
+
+/** The bot is asked for suggestions once typing has paused for this long. */
+const PAUSE_MS = 100;
 
 export interface Draft {
   readonly name: string;
@@ -25,7 +28,10 @@ export class Composer {
   private commands: readonly CommandNode[] = [];
   private lastSent = "";
 
-  constructor(private readonly send: (draft: Draft) => void) {
+  constructor(
+    private readonly send: (draft: Draft) => void,
+    private readonly suggest: (line: string) => Promise<Outcome>,
+  ) {
     this.input.addEventListener("input", () => this.refresh());
     this.input.addEventListener("click", () => this.refresh());
     this.input.addEventListener("blur", () => this.menu.show([]));
@@ -53,7 +59,22 @@ export class Composer {
 
   private refresh(): void {
     this.mistake.textContent = "";
-    this.menu.show(complete(this.input.value, this.commands, [...this.uploads.files.keys()]));
+    const completions = complete(this.input.value, this.commands, [...this.uploads.files.keys()]);
+    this.menu.show(completions);
+    if (completions.length === 0) this.askBot(this.input.value);
+  }
+
+  /** Whatever has changed the menu meanwhile, such as a key or a blur, makes the answer stale. */
+  private async askBot(line: string): Promise<void> {
+    const field = suggestedField(line, this.commands);
+    if (!field) return;
+    const { version } = this.menu;
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    if (this.menu.version !== version) return;
+    const { choices = [], error } = await this.suggest(line);
+    if (this.menu.version !== version) return;
+    if (error) this.complain(`Loading options failed. ${error}`);
+    else this.menu.show(completeSuggested(line, field, choices));
   }
 
   /** True if the key has been dealt with. */

@@ -1,4 +1,3 @@
-import { PLAYERS } from "../common/chat.js";
 import { type Child, externalLink, h } from "./dom.js";
 import { timestamp } from "./time.js";
 
@@ -33,7 +32,8 @@ const RULES: readonly Rule[] = [
   [/\[([^[\]\n]+)\]\(<?(https?:\/\/[^\s<>)]+)>?\)/y, ([, text, url]) => externalLink(url, {}, ...inline(text))],
   [/<(https?:\/\/[^\s>]+)>/y, ([, url]) => externalLink(url, {}, url)],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, ([url]) => externalLink(url, {}, url)],
-  [/<@!?(\d+)>/y, ([, id]) => mention(`@${PLAYERS.find((player) => player.id === id)?.name ?? "unknown-user"}`)],
+  // The message fills in the names that it knows.
+  [/<@!?(\d+)>/y, ([, id]) => h("bdi", { class: "mention", "data-user": id }, "@unknown-user")],
   [/<@&\d+>/y, () => mention("@role")],
   [/<#\d+>/y, () => mention("#channel")],
   [/@everyone|@here/y, ([text]) => mention(text)],

@@ -1,20 +1,35 @@
-import { type ChatMessage, SHOWN_MESSAGES } from "../common/chat.js";
+import { type ChatMessage, type Outcome, SHOWN_MESSAGES } from "../common/chat.js";
+import { ComponentType } from "../common/protocol.js";
+import { openMenu } from "./dialog.js";
 import { byId, morph, onClick } from "./dom.js";
 import { reveal } from "./inline.js";
 import { failureNote, renderAttempt, renderMessage } from "./message.js";
+import { Scroller } from "./scroller.js";
 
-/** Settles when the bot has acknowledged: with nothing, or with what went wrong. */
-export type Outcome = Promise<string | undefined>;
+/** Sends a press, or with `values` a pick from a menu. */
+type Use = (messageId: string, customId: string, values?: readonly string[]) => Promise<Outcome>;
+
+/** Edits a message. If the focus was on a button, it stays with that button, or failing that in the message. */
+function update(old: HTMLElement, fresh: HTMLElement): void {
+  const focused = old.querySelector(".rows :focus");
+  const text = focused?.textContent;
+  morph(old, fresh);
+  if (!focused || (focused.isConnected && focused.textContent === text)) return;
+  const moved = [...old.querySelectorAll<HTMLElement>(".button")].find((button) => button.textContent === text);
+  if (moved || !focused.isConnected) (moved ?? old).focus({ preventScroll: true });
+}
 
 /** The list of messages. */
 export class Log {
   private readonly list = byId("log");
+  private readonly scroller = new Scroller(this.list);
+  private readonly shown = new WeakMap<Element, ChatMessage>();
   private readonly dismissed = new Set<string>();
   /** A command shows as on its way until the bot's first message for it takes its place. */
   private readonly attempts = new Map<HTMLElement, string>();
 
-  constructor(press: (messageId: string, customId: string) => Outcome) {
-    onClick(this.list, "[data-custom-id]", (button) => this.press(button, press));
+  constructor(private readonly send: Use) {
+    onClick(this.list, "[data-custom-id]", (control) => this.activate(control));
     onClick(this.list, "[data-dismiss]", (button) => this.dismiss(button));
     onClick(this.list, ".spoiler[role]", reveal);
     this.list.addEventListener("keydown", (event) => {
@@ -26,30 +41,37 @@ export class Log {
   }
 
   reset(messages: readonly ChatMessage[]): void {
-    this.list.replaceChildren(...messages.filter(({ id }) => !this.dismissed.has(id)).map(renderMessage));
-    this.scrollToEnd();
+    this.list.replaceChildren(...messages.filter(({ id }) => !this.dismissed.has(id)).map((each) => this.draw(each)));
+    this.scroller.follow(this.list.lastElementChild);
   }
 
   show(message: ChatMessage): void {
-    const old = this.list.querySelector(`[data-id="${message.id}"]`);
+    const old = this.list.querySelector<HTMLElement>(`[data-id="${message.id}"]`);
     if (message.deleted || this.dismissed.has(message.id)) old?.remove();
-    else if (old) morph(old, renderMessage(message));
-    else if (!message.edited) {
+    else if (old) {
+      this.shown.set(old, message);
+      update(old, renderMessage(message));
+    } else if (!message.edited) {
       const [attempt] = [...this.attempts].find(([, key]) => key === message.userName + message.command) ?? [];
       if (attempt) this.forget(attempt);
-      this.append(renderMessage(message));
+      this.append(this.draw(message), message.askedByReader || this.scroller.atEnd);
     }
   }
 
-  async follow(userName: string, command: string, outcome: Outcome): Promise<void> {
+  async follow(userName: string, command: string, outcome: Promise<Outcome>): Promise<void> {
     const heading = { userName, command, createdAt: Date.now() };
     const attempt = renderAttempt(heading);
     this.attempts.set(attempt, userName + command);
-    this.append(attempt);
-    this.scrollToEnd();
-    const failure = await outcome;
-    if (failure) attempt.after(renderAttempt(heading, failure));
+    this.append(attempt, true);
+    const { error } = await outcome;
+    if (error) attempt.after(renderAttempt(heading, error));
     this.forget(attempt);
+  }
+
+  private draw(message: ChatMessage): HTMLElement {
+    const element = renderMessage(message);
+    this.shown.set(element, message);
+    return element;
   }
 
   private forget(attempt: HTMLElement): void {
@@ -57,14 +79,10 @@ export class Log {
     attempt.remove();
   }
 
-  private append(element: HTMLElement): void {
+  private append(element: HTMLElement, bringIntoView: boolean): void {
     this.list.append(element);
     if (this.list.childElementCount > SHOWN_MESSAGES) this.list.firstElementChild?.remove();
-  }
-
-  /** The scroller runs bottom to top, so that it stays at the end while pictures load. */
-  private scrollToEnd(): void {
-    byId("scroller").scrollTop = 0;
+    if (bringIntoView) this.scroller.follow(element);
   }
 
   private dismiss(button: HTMLElement): void {
@@ -73,12 +91,22 @@ export class Log {
     message?.remove();
   }
 
-  private async press(button: HTMLElement, send: (messageId: string, customId: string) => Outcome): Promise<void> {
-    const message = button.closest("article");
-    message?.querySelector(".failure")?.remove();
-    button.setAttribute("aria-busy", "true");
-    const failure = await send(message?.dataset.id ?? "", button.dataset.customId ?? "");
-    button.removeAttribute("aria-busy");
-    if (failure) message?.querySelector(".rows")?.append(failureNote(`This interaction failed. ${failure}`));
+  private activate(control: HTMLElement): void {
+    const article = control.closest("article");
+    const message = article && this.shown.get(article);
+    if (!message) return;
+    const { customId = "" } = control.dataset;
+    const use = async (values?: readonly string[]): Promise<void> => {
+      article.querySelector(".failure")?.remove();
+      // A pick tends to bring a new text, which is read from its start. Buttons stay under the finger.
+      if (values) this.scroller.follow(article);
+      control.ariaBusy = "true";
+      const { error } = await this.send(message.id, customId, values);
+      control.ariaBusy = null;
+      if (error) article.querySelector(".rows")?.append(failureNote(`This interaction failed. ${error}`));
+    };
+    const component = message.components.flatMap((row) => row.components).find((each) => each.custom_id === customId);
+    if (component?.type === ComponentType.select) openMenu(component, use);
+    else use();
   }
 }

@@ -1,14 +1,18 @@
-import { type ChatState, PLAYERS } from "../common/chat.js";
+import { type ChatState, type Outcome, PLAYERS, VALUE_PREFIX } from "../common/chat.js";
 import { Composer } from "./composer.js";
+import { openForm } from "./dialog.js";
 import { byId, h, onClick } from "./dom.js";
-import { Log, type Outcome } from "./log.js";
+import { Log } from "./log.js";
 import { setUpTheme } from "./theme.js";
 import { refreshRelativeTimes } from "./time.js";
 
-const log = new Log((message, button) => post("/press", { message, button }));
-const composer = new Composer(({ name, line, files }) => {
-  log.follow(player().name, name, post("/command", { ...files, line }));
-});
+const log = new Log((message, id, values) =>
+  values ? act("/select", { message, menu: id, ...asFields(values) }) : act("/press", { message, button: id }),
+);
+const composer = new Composer(
+  ({ name, line, files }) => log.follow(player().name, name, act("/command", { ...files, line })),
+  (line) => post("/suggest", { line }),
+);
 let feed: EventSource | undefined;
 
 function picked(group: string): string {
@@ -23,15 +27,28 @@ function seat(): URLSearchParams {
   return new URLSearchParams({ player: player().id, place: picked("place") });
 }
 
-async function post(path: string, fields: Readonly<Record<string, string | File>>): Outcome {
+type Fields = Readonly<Record<string, string | File>>;
+
+function asFields(values: readonly string[] | Readonly<Record<string, string>>): Fields {
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [VALUE_PREFIX + key, value]));
+}
+
+async function post(path: string, fields: Fields): Promise<Outcome> {
   const body = new FormData();
   for (const [name, value] of Object.entries(fields)) body.append(name, value);
   try {
-    const response = await fetch(`${path}?${seat()}`, { method: "POST", body });
-    return response.ok ? undefined : (await response.json()).error;
+    return await (await fetch(`${path}?${seat()}`, { method: "POST", body })).json();
   } catch {
-    return "The playground cannot be reached. Is it still running?";
+    return { error: "The playground cannot be reached. Is it still running?" };
   }
+}
+
+/** Posts something that the bot may answer with a form. */
+async function act(path: string, fields: Fields): Promise<Outcome> {
+  const outcome = await post(path, fields);
+  const { form } = outcome;
+  if (form) openForm(form, (typed) => post("/submit", { form: form.id, ...asFields(typed) }));
+  return outcome;
 }
 
 function greet(): void {
@@ -39,7 +56,7 @@ function greet(): void {
   byId("welcome-title").textContent = inDm ? `${player().name} and the bot` : "Welcome to the server";
   byId("welcome-text").textContent = inDm
     ? "Nobody else can see these messages. Type / for the commands."
-    : "Both players share this channel. Type / for the commands.";
+    : "All the players share this channel, and the Moderator can manage it. Type / for the commands.";
 }
 
 /** Shows the channel as the chosen player sees it. The browser reconnects by itself, and gets the state anew. */
@@ -64,9 +81,9 @@ function connect(): void {
 }
 
 function setUpSwitches(): void {
-  for (const [index, { id, name }] of PLAYERS.entries()) {
-    const radio = h("input", { type: "radio", name: "player", value: id, checked: index === 0 });
-    byId("players").append(h("label", {}, radio, h("span", { class: "dot" }), name));
+  for (const [index, { id, name, short }] of PLAYERS.entries()) {
+    const radio = h("input", { type: "radio", name: "player", value: id, checked: index === 0, "aria-label": name });
+    byId("players").append(h("label", { "data-short": short }, radio, h("span", {}, name)));
   }
   const query = new URLSearchParams(location.search);
   for (const radio of document.querySelectorAll<HTMLInputElement>("input[type=radio]")) {

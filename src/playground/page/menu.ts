@@ -8,6 +8,8 @@ export class Menu {
   private index = 0;
   /** The arrow keys have been used, so Enter takes the marked item. */
   chosen = false;
+  /** Goes up each time the list is replaced. */
+  version = 0;
 
   constructor(
     private readonly input: HTMLInputElement,
@@ -23,13 +25,14 @@ export class Menu {
 
   show(items: readonly Completion[]): void {
     this.items = items;
+    this.version++;
     this.chosen = false;
     this.list.hidden = items.length === 0;
     this.input.setAttribute("aria-expanded", String(items.length > 0));
     this.list.replaceChildren(
       ...items.map(({ label, detail }, index) => {
         const attributes = { role: "option", id: `completion-${index}`, "data-index": String(index) };
-        return h("div", attributes, h("b", {}, label), h("span", {}, detail));
+        return h("div", attributes, h("b", {}, h("bdi", {}, label)), h("span", {}, detail));
       }),
     );
     this.mark(0);

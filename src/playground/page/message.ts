@@ -1,4 +1,4 @@
-import type { ChatFile, ChatMessage } from "../common/chat.js";
+import { type ChatFile, type ChatMessage, PLAYERS } from "../common/chat.js";
 import { type Component, ComponentType, type Embed, type Media } from "../common/protocol.js";
 import { type Child, externalLink, h } from "./dom.js";
 import { inline, spoiler } from "./inline.js";
@@ -15,7 +15,7 @@ function frame({ userName, command, createdAt }: Heading, ...body: Child[]): HTM
   const cause = command ? [" used ", h("span", { class: "mention" }, command)] : [" pressed a button"];
   return h(
     "article",
-    { class: "message" },
+    { class: "message", tabindex: "-1" },
     h("p", { class: "cause" }, h("b", {}, userName), ...cause),
     h("img", { class: "avatar", src: "/page/icon.svg", alt: "" }),
     h("header", {}, h("b", {}, BOT_NAME), h("span", { class: "badge" }, "APP"), timestamp(createdAt, "t")),
@@ -56,6 +56,9 @@ export function renderMessage(message: ChatMessage): HTMLElement {
     ephemeral && h("p", { class: "private-note" }, "Only you can see this · ", dismiss),
   );
   if (edited) element.querySelector("header")?.append(h("small", {}, "(edited)"));
+  for (const { id, name } of PLAYERS.filter((player) => message.mentions.includes(player.id))) {
+    for (const mention of element.querySelectorAll(`[data-user="${id}"]`)) mention.textContent = `@${name}`;
+  }
   element.dataset.id = message.id;
   element.classList.toggle("private", ephemeral);
   element.classList.toggle("pinged", message.pingsReader);
@@ -102,15 +105,34 @@ function renderEmbed({ author, title, url, description, fields, image, thumbnail
   return element;
 }
 
-function renderComponent(component: Component): HTMLElement {
-  const { type, components = [], style = 2, label, emoji, url, disabled } = component;
-  if (type === ComponentType.row) return h("div", { class: "row" }, ...components.map(renderComponent));
-  if (type !== ComponentType.button) return h("small", {}, `The playground cannot show components of type ${type}.`);
-  const look = `button ${BUTTON_STYLES[style]}`;
-  const face = [
+/** The emoji and label of a button or of a menu's option. */
+export function face({ emoji, label }: Pick<Component, "emoji" | "label">): Child[] {
+  return [
     emoji && h("span", { class: "emoji" }, emoji.id ? `:${emoji.name}:` : emoji.name),
     label && h("span", { class: "label", dir: "auto" }, label),
   ];
-  if (url && !disabled) return externalLink(url, { class: look }, ...face);
-  return h("button", { class: look, disabled, "data-custom-id": component.custom_id }, ...face);
+}
+
+/** Not `disabled`, which would drop the focus when an edit disables the button just pressed. */
+function control(look: string, { disabled, custom_id: id }: Component, ...children: Child[]): HTMLElement {
+  const state = disabled ? { "aria-disabled": "true", tabindex: "-1" } : { "data-custom-id": id };
+  return h("button", { class: look, ...state }, ...children);
+}
+
+function renderSelect(menu: Component): HTMLElement {
+  const chosen = (menu.options ?? []).filter((option) => option.default).flatMap(face);
+  const prompt = h("span", { class: "label prompt", dir: "auto" }, menu.placeholder || "Make a selection");
+  const element = control("select", menu, ...(chosen.length > 0 ? chosen : [prompt]));
+  element.ariaHasPopup = "dialog";
+  return element;
+}
+
+function renderComponent(component: Component): HTMLElement {
+  const { type, components = [], style = 2, url, disabled } = component;
+  if (type === ComponentType.row) return h("div", { class: "row" }, ...components.map(renderComponent));
+  if (type === ComponentType.select) return renderSelect(component);
+  if (type !== ComponentType.button) return h("small", {}, `The playground cannot show components of type ${type}.`);
+  const look = `button ${BUTTON_STYLES[style]}`;
+  if (url && !disabled) return externalLink(url, { class: look }, ...face(component));
+  return control(look, component, ...face(component));
 }

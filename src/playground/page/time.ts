@@ -29,7 +29,9 @@ export function timestamp(ms: number, style: string): HTMLElement {
   const date = new Date(ms);
   const title = date.toLocaleString(undefined, STYLES.F);
   const text = style === "R" ? relative(date) : date.toLocaleString(undefined, STYLES[style]);
-  return h("time", { datetime: date.toISOString(), title, dir: "auto", "data-relative": style === "R" }, text);
+  // A screen reader must not read out each tick of a countdown.
+  const ticking = style === "R" && { "data-relative": true, "aria-live": "off" };
+  return h("time", { datetime: date.toISOString(), title, dir: "auto", ...ticking }, text);
 }
 
 export function refreshRelativeTimes(): void {

@@ -17,7 +17,7 @@ import { messageJson } from "./wire.js";
 
 const KEPT_INTERACTIONS = 20_000;
 const USER_INSTALL_FOLLOW_UPS = 5;
-const Callback = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, suggest: 8, modal: 9 } as const;
+export const Callback = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, suggest: 8, modal: 9 } as const;
 const callbackBody = z.object({ type: z.literal(Object.values(Callback)), data: z.unknown().optional() });
 
 function allows({ type, message }: Origin, callback: number): boolean {
