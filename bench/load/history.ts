@@ -13,19 +13,45 @@ export function idOf(index: number): string {
 
 const id = (index: RawBuilder<unknown>): RawBuilder<unknown> => sql`cast(${sql.lit(FIRST_ID)} + ${index} as text)`;
 
+const upTo = (count: RawBuilder<unknown>): RawBuilder<unknown> =>
+  sql`with recursive n(i) as (select 0 union all select i + 1 from n where i + 1 < ${count})`;
+
+/** Gives one player many finished games, each as long as a game may be. */
+export async function storeLongGames(
+  location: Location,
+  playerId: string,
+  games: number,
+  moves: number,
+): Promise<void> {
+  const [first, now] = [sql.lit(FIRST_ID), sql.lit(Date.now())];
+  const db = await openDatabase(location);
+  try {
+    await sql`insert into players (id, preferences, streak, streak_day, best_streak)
+      values (${playerId}, '{}', 0, 0, 0)`.execute(db);
+    await sql`${upTo(sql.lit(games))} insert into games (id, player_id, origin, size, start, goal, private, sealed_until,
+        started_at, touched_at, status, moves, helped, finished_at, lower_bound)
+      select ${id(sql`i`)}, ${playerId}, 'dealt', '3x3', '8 6 7/2 5 4/3 0 1', '1 2 3/4 5 6/7 8 0', 0, 0, ${now}, ${now},
+        'quit', ${sql.lit(moves)}, 0, ${now}, 31 from n`.execute(db);
+    await sql`${upTo(sql.lit(moves))} insert into actions (game_id, seq, kind, moves, at, request_id)
+      select id, i, 'move', case when i % 2 = 0 then 'U' else 'D' end, ${now} + i * 733,
+        cast(${first} + (cast(id as bigint) - ${first} + 1) * i * 3074457343 as text)
+      from games, n where player_id = ${playerId}`.execute(db);
+  } finally {
+    await db.destroy();
+  }
+}
+
 /**
  * Fills a database as more players in more servers would. Each has a week of dailies, a dozen other solved games and
  * one in progress, with two logged actions a game. One player's games lie far apart, as they do when stored over time.
  */
 export async function storeHistory(location: Location, games: number): Promise<void> {
   const [players, today] = [games / GAMES_EACH, dayOf(Date.now())].map((value) => sql.lit(value));
-  const upTo = (count: RawBuilder<unknown>): RawBuilder<unknown> =>
-    sql`with recursive n(i) as (select 0 union all select i + 1 from n where i + 1 < ${count})`;
   const age = sql`(${sql.lit(GAMES_EACH - 1)} - i / ${players})`;
   const daily = sql`${age} between 1 and ${sql.lit(DAILIES_EACH)}`;
   const at = sql`(cast(${today} - ${age} as bigint) * ${sql.lit(DAY_MS)})`;
   const statements = [
-    sql`${upTo(players)} insert into players
+    sql`${upTo(players)} insert into players (id, preferences, current_game_id, streak, streak_day, best_streak)
       select ${id(sql`i`)}, '{}', ${id(sql`${sql.lit(games)} - ${players} + i`)}, 7, ${today}, 7 from n`,
     sql`${upTo(sql.lit(games))} insert into games (id, player_id, origin, size, start, goal, private, day, sealed_until,
         started_at, touched_at, status, moves, helped, finished_at, lower_bound, upper_bound)
@@ -34,11 +60,11 @@ export async function storeHistory(location: Location, games: number): Promise<v
         case when ${daily} then ${today} + 1 - ${age} end, 0, ${at}, ${at},
         case when ${age} = 0 then 'playing' else 'solved' end, 6, 0,
         case when ${age} > 0 then ${at} + 9000 + i % 997 end, 6, 6 from n`,
-    sql`insert into actions select id, 0, 'move', case when status = 'solved' then 'UUR' else 'LUU' end, started_at,
+    sql`insert into actions (game_id, seq, kind, moves, at, request_id) select id, 0, 'move', case when status = 'solved' then 'UUR' else 'LUU' end, started_at,
       id || 'a' from games`,
-    sql`insert into actions select id, 1, 'move', case when status = 'solved' then 'DDR' else 'RDD' end, started_at,
+    sql`insert into actions (game_id, seq, kind, moves, at, request_id) select id, 1, 'move', case when status = 'solved' then 'DDR' else 'RDD' end, started_at,
       id || 'b' from games`,
-    sql`insert into daily_entries select ${id(sql`(cast(player_id as bigint) - ${sql.lit(FIRST_ID)}) / ${sql.lit(PLAYERS_A_SERVER)}`)},
+    sql`insert into daily_entries (guild_id, day, player_id) select ${id(sql`(cast(player_id as bigint) - ${sql.lit(FIRST_ID)}) / ${sql.lit(PLAYERS_A_SERVER)}`)},
       day, player_id from games where day is not null`,
   ];
   const db = await openDatabase(location);

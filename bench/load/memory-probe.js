@@ -1,8 +1,18 @@
-// Loaded into the bot's process. Without a collection first, the heap's size would say only when the last one ran.
-process.on("message", () => {
+import { existsSync, readFileSync } from "node:fs";
+
+// Loaded into the bot's process, to answer the rig's questions.
+
+/** On Linux, `maxRSS` would include what the parent held when it forked. */
+function peakKb() {
+  const status = existsSync("/proc/self/status") ? readFileSync("/proc/self/status", "utf8") : "";
+  return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
+}
+
+process.on("message", ({ collect }) => {
   const { user, system } = process.cpuUsage();
-  globalThis.gc?.();
+  if (collect) globalThis.gc();
   const { heapUsed, rss } = process.memoryUsage();
-  process.send?.({ heapMb: heapUsed / 2 ** 20, rssMb: rss / 2 ** 20, cpuMs: (user + system) / 1000 });
+  const cpuMs = (user + system) / 1000;
+  process.send({ heapMb: heapUsed / 2 ** 20, rssMb: rss / 2 ** 20, peakMb: peakKb() / 1024, cpuMs });
 });
 process.on("disconnect", () => process.exit());

@@ -1,17 +1,29 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import pMap from "p-map";
 import { formatBoard } from "../../src/notation/write.js";
 import type { Exchange, Message, StandIn, User } from "../../src/playground/stand-in/index.js";
 import type { Board } from "../../src/puzzle/board.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
 import { after, legalMoves } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
-import { MOVE_COMMANDS } from "../../src/view/screens/hint.js";
+import { ARROWS, buttonOn } from "../../test/support/chat.js";
 import { seededRandom } from "../../test/support/random.js";
 
 const GOAL = namedGoal("standard", { width: 4, height: 4 });
+const DIRECTIONS = { U: "up", D: "down", L: "left", R: "right" } as const;
+const EVERY_MS = 2_000;
+const AT_ONCE = 16;
 const random = seededRandom(11);
 
 export function shows({ attachments }: Message, board: Board): boolean {
   return attachments[0]?.description?.startsWith(`${formatBoard(board)} `) ?? false;
+}
+
+interface Losses {
+  readonly lostSent: number;
+  readonly lostConfirmed: number;
+  /** Games with a move more, or less, than their players think. */
+  readonly differing: number;
 }
 
 /** Wanders on a random 4x4 board, typing and pressing by turns, and keeps a record of its own to check the bot by. */
@@ -22,7 +34,7 @@ export class Player {
   /** How many moves the player has seen on a board. */
   private confirmed = 0;
   private message?: Message;
-  private gameId = "";
+  private unanswered = 0;
 
   constructor(discord: StandIn, index: number) {
     this.user = discord.user({ guildId: String(10n ** 17n + BigInt(index)) });
@@ -33,9 +45,7 @@ export class Player {
   }
 
   async begin(): Promise<Message> {
-    const exchange = this.user.type(`/puzzle new board:${formatBoard(this.positions[0])}`);
-    this.gameId = exchange.id;
-    this.message = await exchange.answered;
+    this.message = await this.user.type(`/puzzle new board:${formatBoard(this.positions[0])}`).answered;
     return this.message;
   }
 
@@ -45,27 +55,46 @@ export class Player {
     const move = choices[random(choices.length)];
     const next = after(board, [move]);
     const count = this.positions.push(next) - 1;
-    const exchange =
-      count % 2 === 0 && this.message
-        ? this.user.press(this.message, `arrow:${this.gameId}:${move}`, { stale: true })
-        : this.user.type(`/move ${MOVE_COMMANDS[move]}`);
+    const { message: shown } = this;
+    const arrow = count % 2 === 0 && shown && buttonOn(shown, ARROWS[DIRECTIONS[move]]);
+    const exchange = arrow
+      ? this.user.press(shown, arrow.custom_id, { stale: true })
+      : this.user.type(`/move ${DIRECTIONS[move]}`);
     // A typed move deletes the old message, so until its own has come there is nothing to press.
     this.message = undefined;
-    const answered = exchange.answered.then((message) => {
-      if (count === this.sent) this.message = message;
-      if (shows(message, next)) this.confirmed = Math.max(this.confirmed, count);
-      return message;
-    });
+    const takeBack = (): void => {
+      this.positions.length = count;
+      this.message = shown;
+    };
+    this.unanswered++;
+    const answered = exchange.answered
+      .finally(() => this.unanswered--)
+      .then((message) => {
+        if (message.ephemeral) takeBack();
+        else if (count === this.sent) this.message = message;
+        if (shows(message, next)) this.confirmed = Math.max(this.confirmed, count);
+        return message;
+      });
     answered.catch(() => {});
+    // A move that was never acknowledged should not have been played.
+    exchange.acknowledged.catch(takeBack);
     return { ...exchange, answered };
   }
 
+  /** A move or, while the last one's fate is unknown, a request that costs the bot as much and changes nothing. */
+  act(): Exchange {
+    if (this.unanswered === 0) return this.move();
+    this.message = undefined;
+    return this.user.type("/puzzle show");
+  }
+
   /** Asks the bot where the game stands, and goes on from there. A wrong position counts as every move lost. */
-  async audit(): Promise<{ lostSent: number; lostConfirmed: number }> {
+  async audit(): Promise<Losses> {
     this.message = await this.user.type("/puzzle show").answered;
     const count = Number(/([\d,]+) moves?/.exec(this.message.content)?.[1].replace(",", ""));
     const kept = this.positions[count] && shows(this.message, this.positions[count]) ? count : 0;
-    const losses = { lostSent: this.sent - kept, lostConfirmed: Math.max(0, this.confirmed - kept) };
+    const differing = Number(count !== this.sent || kept !== count);
+    const losses = { differing, lostSent: this.sent - kept, lostConfirmed: Math.max(0, this.confirmed - kept) };
     this.positions = this.positions.slice(0, kept + 1);
     this.confirmed = kept;
     return losses;
@@ -74,14 +103,16 @@ export class Player {
 
 export async function gather(discord: StandIn, count: number): Promise<Player[]> {
   const players = Array.from({ length: count }, (_, index) => new Player(discord, index));
-  for (const player of players) await player.begin();
+  await pMap(players, (player) => player.begin(), { concurrency: AT_ONCE });
   return players;
 }
 
-export async function auditAll(players: readonly Player[]): Promise<{ lostSent: number; lostConfirmed: number }> {
-  const total = { lostSent: 0, lostConfirmed: 0 };
-  for (const player of players) {
-    const { lostSent, lostConfirmed } = await player.audit();
+export async function auditAll(players: readonly Player[]): Promise<Losses> {
+  const total = { lostSent: 0, lostConfirmed: 0, differing: 0 };
+  for (const { lostSent, lostConfirmed, differing } of await pMap(players, (player) => player.audit(), {
+    concurrency: AT_ONCE,
+  })) {
+    total.differing += differing;
     total.lostSent += lostSent;
     total.lostConfirmed += lostConfirmed;
   }
@@ -99,4 +130,36 @@ export async function rush(players: readonly Player[], stopped: Promise<unknown>
   await stopped;
   running = false;
   return answered;
+}
+
+export interface Tally {
+  /** Milliseconds to each acknowledgement, and Infinity for one that came too late. */
+  readonly waits: number[];
+  late: number;
+  served: number;
+  /** Answered in private, which no board of these players is. */
+  refused: number;
+}
+
+/** Each player acts every 2 s by the clock, answered or not, so that a slow bot cannot lighten its own load. */
+export async function keepMoving(players: readonly Player[], stopped: Promise<unknown>): Promise<Tally> {
+  const tally: Tally = { waits: [], late: 0, served: 0, refused: 0 };
+  const pending = new Set<Promise<unknown>>();
+  const follow = async ({ acknowledged, answered }: Exchange): Promise<void> => {
+    const { ms } = await acknowledged.catch(() => ({ ms: Infinity }));
+    tally.waits.push(ms);
+    tally[ms === Infinity ? "late" : (await answered).ephemeral ? "refused" : "served"]++;
+  };
+  let running = true;
+  const stopping = stopped.finally(() => {
+    running = false;
+  });
+  for (let sent = 0, began = performance.now(); running; await sleep(2)) {
+    for (; sent < ((performance.now() - began) * players.length) / EVERY_MS; sent++) {
+      const following = follow(players[sent % players.length].act()).then(() => pending.delete(following));
+      pending.add(following);
+    }
+  }
+  await Promise.all([stopping, ...pending]);
+  return tally;
 }

@@ -5,12 +5,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { type StandIn, startStandIn } from "../../src/playground/stand-in/index.js";
+import { type StandIn, type StandInOptions, startStandIn } from "../../src/playground/stand-in/index.js";
 import { SETTING_NAMES } from "../../src/settings.js";
 import type { Location } from "../../src/store/open.js";
 import { sqliteFile } from "../../src/store/sqlite.js";
 import { hasPostgres, startPostgres } from "../../test/support/postgres.js";
-import { skipped } from "../report.js";
+import { skipped, target } from "../report.js";
 
 export const DATABASES = ["SQLite", "PostgreSQL"] as const;
 export type DatabaseName = (typeof DATABASES)[number];
@@ -19,20 +19,38 @@ export type DatabaseName = (typeof DATABASES)[number];
 const MAIN = new URL("../../bin/slidewise.js", import.meta.url);
 const PROBE = new URL("memory-probe.js", import.meta.url).href;
 
+/** What lets the bot fit a 512 MB host. */
+const MOST_MB = 450;
+
+export interface Usage {
+  readonly heapMb: number;
+  readonly rssMb: number;
+  /** The most that was ever resident, by the system's own count. */
+  readonly peakMb: number;
+  readonly cpuMs: number;
+}
+
+interface Launch {
+  /** Another script that logs "Ready", with its arguments. */
+  readonly script?: readonly [URL, ...string[]];
+  readonly settings?: Readonly<Record<string, string>>;
+}
+
 /** A stand-in in this process, an empty database, and a bot in a process of its own. */
 export class Rig {
   private child?: ChildProcess;
+  private forgiven = new Set<unknown>();
   /** What the bot logged at level `error`. */
   readonly errors: string[] = [];
 
   constructor(
     readonly discord: StandIn,
     readonly database: Location,
-    private readonly folder: string,
+    readonly folder: string,
   ) {}
 
-  /** Runs `slidewise bot`, or another script that logs "Ready". */
-  async start(script = MAIN, args = ["bot"]): Promise<void> {
+  /** Runs `slidewise bot` with its defaults, but for rate limits. */
+  async start({ script: [script, ...args] = [MAIN, "bot"], settings }: Launch = {}): Promise<void> {
     const env = {
       ...process.env,
       ...Object.fromEntries(SETTING_NAMES.map((name) => [name, ""])),
@@ -42,9 +60,9 @@ export class Rig {
       DATABASE_URL: "url" in this.database ? this.database.url : "",
       CACHE_DIR: process.env.CACHE_DIR,
       RATE_LIMIT: "0",
+      ...settings,
     };
-    const loader = script.href.endsWith(".ts") ? ["--import", import.meta.resolve("tsx")] : [];
-    const execArgv = ["--expose-gc", "--import", PROBE, ...loader];
+    const execArgv = ["--expose-gc", "--import", PROBE];
     const child = fork(fileURLToPath(script), args, { env, execArgv, cwd: this.folder, silent: true });
     this.child = child;
     child.stderr?.pipe(process.stderr);
@@ -57,11 +75,26 @@ export class Rig {
     });
   }
 
-  /** The bot's memory after a full collection, and its processor time so far. */
-  async usage(): Promise<{ heapMb: number; rssMb: number; cpuMs: number }> {
+  /** Without a collection first, the heap's size says only when the last one ran. */
+  async usage({ collect = false } = {}): Promise<Usage> {
     const child = this.child as ChildProcess;
-    child.send("usage");
+    child.send({ collect });
     return (await once(child, "message"))[0];
+  }
+
+  async reportPeak(label: string): Promise<void> {
+    const { peakMb } = await this.usage();
+    target(label, `${peakMb.toFixed(0)} MB`, `at most ${MOST_MB}`, peakMb <= MOST_MB);
+  }
+
+  /** For a load that is meant to cause faults. */
+  forgetFaults(): void {
+    this.errors.length = 0;
+    this.forgiven = new Set(this.discord.refusals);
+  }
+
+  get faults(): unknown[] {
+    return [...this.errors, ...this.discord.refusals.filter((refusal) => !this.forgiven.has(refusal))];
   }
 
   async kill(): Promise<void> {
@@ -71,20 +104,23 @@ export class Rig {
 }
 
 /** Gives `work` a way to make rigs on the named database, and clears them all away afterwards. */
-export async function withRigs(name: DatabaseName, work: (newRig: () => Promise<Rig>) => Promise<void>): Promise<void> {
+export async function withRigs(
+  name: DatabaseName,
+  work: (newRig: (options?: StandInOptions) => Promise<Rig>) => Promise<void>,
+): Promise<void> {
   if (name === "PostgreSQL" && !hasPostgres) return skipped(name, "its server programs are not installed");
   const server = name === "PostgreSQL" ? await startPostgres({ durable: true }) : undefined;
   const root = mkdtempSync(join(tmpdir(), "slidewise-bench-"));
   const rigs: Rig[] = [];
   try {
-    await work(async () => {
+    await work(async (options) => {
       const folder = mkdtempSync(join(root, "bot-"));
       const database = server ? { url: await server.createDatabase() } : { file: sqliteFile(folder) };
-      const rig = new Rig(await startStandIn({ keepFiles: false }), database, folder);
+      const rig = new Rig(await startStandIn({ keepFiles: false, ...options }), database, folder);
       rigs.push(rig);
       return rig;
     });
-    const [fault] = rigs.flatMap(({ errors, discord }) => [...errors, ...discord.refusals]);
+    const [fault] = rigs.flatMap(({ faults }) => faults);
     if (fault) throw new Error(`The run had faults, first: ${JSON.stringify(fault)}`);
   } finally {
     for (const rig of rigs) await rig.kill().then(rig.discord.close);

@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { auditAll, gather, type Player } from "../load/player.js";
+import { auditAll, gather, keepMoving } from "../load/player.js";
 import { DATABASES, type Rig, withRigs } from "../load/rig.js";
 import type { BenchOptions } from "../main.js";
 import { figure, heading, median, percentile, target } from "../report.js";
 
 const PLAYERS = 500;
-const EVERY_MS = 2_000;
 const DEADLINE_MS = 3_000;
 /** The bounded caches fill in the first two thirds of a minute, so growth is judged on the last. */
 const MAX_GROWTH = 1.1;
@@ -18,29 +17,13 @@ export async function run({ long }: BenchOptions): Promise<void> {
   }
 }
 
-/** Moves by the clock, answered or not, so that a slow bot cannot lighten its own load. */
-async function keepMoving(player: Player, from: number, until: number): Promise<number[]> {
-  const waits: Promise<number>[] = [];
-  for (let due = from; due < until; due += EVERY_MS) {
-    await sleep(Math.max(0, due - performance.now()));
-    const { acknowledged, answered } = player.move();
-    waits.push(
-      Promise.all([acknowledged, answered]).then(
-        ([{ ms }]) => ms,
-        () => Infinity,
-      ),
-    );
-  }
-  return Promise.all(waits);
-}
-
 async function crowd(rig: Rig, ms: number): Promise<void> {
   await rig.start();
   const players = await gather(rig.discord, PLAYERS);
-  const began = performance.now();
-  const sampling = Promise.all([0, 1, 2, 3].map((third) => sleep((ms * third) / 3).then(() => rig.usage())));
-  const moving = players.map((player, index) => keepMoving(player, began + (index * EVERY_MS) / PLAYERS, began + ms));
-  const waits = (await Promise.all(moving)).flat();
+  const sampling = Promise.all(
+    [0, 1, 2, 3].map((third) => sleep((ms * third) / 3).then(() => rig.usage({ collect: true }))),
+  );
+  const { waits, refused } = await keepMoving(players, sleep(ms));
   const samples = await sampling;
   const { lostSent } = await auditAll(players);
 
@@ -48,6 +31,7 @@ async function crowd(rig: Rig, ms: number): Promise<void> {
   figure("Moves", waits.length.toLocaleString("en"));
   figure("Acknowledged in: median, 99%", `${median(waits).toFixed(0)} ms, ${percentile(waits, 0.99).toFixed(0)} ms`);
   target("Slowest acknowledgement", `${slowest.toFixed(0)} ms`, "under 3 s", slowest < DEADLINE_MS);
+  target("Moves turned away", String(refused), "0", refused === 0);
   target("Moves lost", String(lostSent), "0", lostSent === 0);
   figure("The bot's processor time a move", `${((last.cpuMs - first.cpuMs) / waits.length).toFixed(2)} ms`);
   for (const [label, key] of [

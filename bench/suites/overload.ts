@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { auditAll, gather, keepMoving, type Player } from "../load/player.js";
+import { type Rig, withRigs } from "../load/rig.js";
+import { figure, heading, percentile, target } from "../report.js";
+
+const FIRST_CROWD = 250;
+const STEP = 1.2;
+const MOST_STEPS = 18;
+const STEP_SECONDS = 5;
+const OVERLOAD_SECONDS = 20;
+/** A crowd is served if nobody is turned away, and 99% are acknowledged within this. */
+const SERVED_MS = 1_000;
+
+export async function run(): Promise<void> {
+  heading("Twice the crowd that one process can serve, each moving every 2 s, on SQLite");
+  await withRigs("SQLite", async (newRig) => {
+    const rig = await newRig();
+    await rig.start();
+    const players: Player[] = [];
+    const crowdOf = async (size: number): Promise<Player[]> => {
+      players.push(...(await gather(rig.discord, Math.max(0, size - players.length))));
+      return players.slice(0, size);
+    };
+    const most = await largestServed(crowdOf);
+    figure("The largest crowd served, in steps of a fifth", `${most} players, ${most / 2} moves a second`);
+    await overload(rig, await crowdOf(2 * most));
+  });
+}
+
+/** It takes two failures in a row to end the climb, so that one hiccup does not make the overload a light one. */
+async function largestServed(crowdOf: (size: number) => Promise<Player[]>): Promise<number> {
+  let most = 0;
+  for (let step = 0, failures = 0; step < MOST_STEPS && failures < 2; step++) {
+    const size = Math.round(FIRST_CROWD * STEP ** step);
+    const { waits, late, refused } = await keepMoving(await crowdOf(size), sleep(STEP_SECONDS * 1000));
+    if (late + refused === 0 && percentile(waits, 0.99) < SERVED_MS) [most, failures] = [size, 0];
+    else failures++;
+  }
+  if (most === 0) throw new Error(`Not even ${FIRST_CROWD} players were served`);
+  return most;
+}
+
+async function overload(rig: Rig, players: readonly Player[]): Promise<void> {
+  const began = performance.now();
+  const { waits, late, served, refused } = await keepMoving(players, sleep(OVERLOAD_SECONDS * 1000));
+  // The time to clear what was left counts too.
+  const rate = served / ((performance.now() - began) / 1000);
+  const [share, lateShare] = [rate / (players.length / 4), late / waits.length];
+  const percent = (value: number): string => `${(value * 100).toFixed(1)}%`;
+  figure(`With ${players.length} players: sent, served, turned away`, `${waits.length}, ${served}, ${refused}`);
+  target("Served, against that crowd's rate", `${rate.toFixed(0)} a second, ${percent(share)}`, "80%", share >= 0.8);
+  target("Late acknowledgements", `${late}, ${percent(lateShare)}`, "at most 1%", lateShare <= 0.01);
+  const { differing } = await auditAll(players);
+  target("Games that differ from what their players were told", String(differing), "0", differing === 0);
+  await rig.reportPeak("Peak memory");
+  rig.forgetFaults();
+}
