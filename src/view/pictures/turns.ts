@@ -1,34 +1,12 @@
 // Painting runs on the thread that answers Discord, because canvas cannot load in a worker. This file shares it out.
-import { setImmediate as nextLoop } from "node:timers/promises";
 import pLimit, { type LimitFunction } from "p-limit";
+import { Turnstile } from "../../turnstile.js";
 
-/** All painters together get this much of each round of the event loop, however many they are. */
-const SLICE_MS = 8;
-
-/** One entry for each picture being painted. */
-const painters: (() => void)[] = [];
-let isServing = false;
+const painters = new Turnstile();
 
 /** Await this before each few milliseconds of painting. Painters go round in turn, so a short job ends soon. */
 export function turn(): Promise<void> {
-  return new Promise((resume) => {
-    painters.push(resume);
-    if (!isServing) void serve();
-  });
-}
-
-async function serve(): Promise<void> {
-  isServing = true;
-  while (painters.length > 0) {
-    await nextLoop();
-    const end = performance.now() + SLICE_MS;
-    do {
-      painters.shift()?.();
-      // A tick comes after all pending promises, so by then the painter has done its step and asked for another.
-      await new Promise(process.nextTick);
-    } while (painters.length > 0 && performance.now() < end);
-  }
-  isServing = false;
+  return painters.pass();
 }
 
 export interface LineLimits {
