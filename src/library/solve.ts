@@ -3,9 +3,10 @@ import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { manhattanDistance, type Puzzle } from "../puzzle/board.js";
 import type { Metric } from "../puzzle/metric.js";
 import type { Convention } from "../puzzle/moves.js";
-import { ASTAR_MAX_MEGABYTES } from "../solver/astar/astar.js";
 import { crossingBound } from "../solver/multi/bound.js";
 import { positionOf } from "../solver/position.js";
+import { MOST_MEGABYTES } from "../solver/search/best-first.js";
+import type { Variant } from "../solver/search/rules.js";
 import { ASTAR_MAX_CELLS } from "../solver/sizes.js";
 import type { Job, Solver } from "../solver/solver.js";
 import {
@@ -26,6 +27,8 @@ export interface SearchChoices {
   readonly heuristic?: HeuristicName;
   readonly metric?: Metric;
   readonly all?: boolean;
+  /** The rules of A*, where that is the search. */
+  readonly variant?: Variant;
   readonly seconds: number;
 }
 
@@ -50,12 +53,12 @@ export async function solvePuzzle(
   choices: SearchChoices,
   job?: Job,
 ): Promise<SolveReport> {
-  const { convention = "blank", algorithm, heuristic, metric, seconds } = choices;
+  const { convention = "blank", algorithm, heuristic, metric, variant, seconds } = choices;
   const about = { board: formatBoard(puzzle.board), goal: formatBoard(puzzle.goal) };
   const solvable = requireSolvable(puzzle);
   if (!solvable.ok) return { ...about, status: "unsolvable", message: explain(solvable.problem) };
 
-  const answer = await solver.solve({ ...puzzle, algorithm, heuristic, metric, seconds }, job);
+  const answer = await solver.solve({ ...puzzle, algorithm, heuristic, metric, variant, seconds }, job);
   if (!answer.ok) {
     const lowerBound =
       metric === "multi" ? crossingBound(positionOf(puzzle)) : manhattanDistance(puzzle.board, puzzle.goal);
@@ -120,7 +123,7 @@ function whyStopped({ algorithm, limit, lowerBound }: Stopped, seconds: number):
   const [reached, remedy] =
     limit === "time"
       ? [`its time budget of ${counted(seconds, "second")}`, "Allow more seconds"]
-      : [`its memory cap of ${ASTAR_MAX_MEGABYTES} MB`, "Choose a stronger heuristic"];
+      : [`its memory cap of ${MOST_MEGABYTES} MB`, "Choose a stronger heuristic"];
   const bound = `No solution is shorter than ${counted(lowerBound, "move")}.`;
   return `${ALGORITHM_NAMES[algorithm]} stopped at ${reached}. ${bound} ${remedy}, or the algorithm "auto".`;
 }

@@ -11,6 +11,9 @@ import { type Following, Scheduler } from "./pool/scheduler.js";
 import { type TableEvents, TableStore } from "./pool/table-store.js";
 import type { AnswerOf, RequestOf, TaskName } from "./pool/tasks.js";
 import { Workers } from "./pool/workers.js";
+import type { Comparing, SearchRequest, SearchRun } from "./search/compare.js";
+import { usesHeuristic } from "./search/rules.js";
+import type { Recording, RecordRequest } from "./search/trace.js";
 import { hasPatterns, isSmall } from "./sizes.js";
 import { answerWithoutSearch, isQuick, needsTables, search, unsupported } from "./strategy.js";
 import { layoutOf } from "./tables/layout.js";
@@ -83,8 +86,9 @@ export class Solver {
     const answer = answerWithoutSearch(request);
     if (answer) return ok(answer);
     if (isQuick(request)) return ok(search(request));
-    const { algorithm, heuristic, metric } = request;
-    return this.submit("solve", { ...essentials(request), algorithm, heuristic, metric }, needsTables(request), job);
+    const { algorithm, heuristic, metric, variant } = request;
+    const posted = { ...essentials(request), algorithm, heuristic, metric, variant };
+    return this.submit("solve", posted, needsTables(request), job);
   }
 
   async count(request: CountRequest, job?: Job): Promise<Result<Count, PoolProblem>> {
@@ -112,6 +116,26 @@ export class Solver {
   /** For a solvable board. A* with every heuristic that its size supports, within one budget. */
   compare(request: CompareRequest, job?: Job): Promise<Result<HeuristicScore[], PoolProblem>> {
     return this.submit("compare", essentials(request), true, job);
+  }
+
+  /** Records the first `steps` steps of a search, which then runs on to its end or its budget. */
+  record(request: RecordRequest, job?: Job): Promise<Result<Recording, PoolProblem>> {
+    const { search, heuristic, variant, steps } = request;
+    const wantsTables = heuristic === "patterns" && usesHeuristic(search);
+    return this.submit("recordSearch", { ...essentials(request), search, heuristic, variant, steps }, wantsTables, job);
+  }
+
+  /** Several searches of one board, within one budget. */
+  compareSearches(request: Comparing, job?: Job): Promise<Result<SearchRun[], PoolProblem>> {
+    const { searches, heuristic, variant } = request;
+    const wantsTables = heuristic === "patterns" && searches.some(usesHeuristic);
+    return this.submit("compareSearches", { ...essentials(request), searches, heuristic, variant }, wantsTables, job);
+  }
+
+  /** One search with every heuristic that the board's size has, within one budget. */
+  compareHeuristics(request: SearchRequest, job?: Job): Promise<Result<HeuristicScore[], PoolProblem>> {
+    const { search, heuristic, variant } = request;
+    return this.submit("compareHeuristics", { ...essentials(request), search, heuristic, variant }, true, job);
   }
 
   /** Loads or builds the tables that this goal will need, if any. A failure is left for the first search to meet. */

@@ -1,12 +1,12 @@
 import { cellCount, isSolvable, type Size, sameBoard } from "../puzzle/board.js";
 import { solveAnytime } from "./anytime.js";
-import { aStar, type Observer } from "./astar/astar.js";
 import { lowerBound } from "./bound.js";
 import { Budget } from "./budget.js";
 import { createHeuristic } from "./heuristics/create.js";
 import { IdaStar } from "./idastar/idastar.js";
 import { solveMulti } from "./multi/multi.js";
 import { positionOf } from "./position.js";
+import { aStar } from "./search/search.js";
 import { ASTAR_MAX_CELLS, hasPatterns, isSmall, strongestHeuristic } from "./sizes.js";
 import { type Tables, tablesAtHand } from "./tables/tables.js";
 import type { Finding, HeuristicName, Outcome, Solved, SolveRequest, Stopped, Unsupported } from "./types.js";
@@ -42,16 +42,11 @@ export function heuristicOf({ board, algorithm, heuristic }: SolveRequest): Heur
   return heuristic ?? (algorithm === "astar" ? "manhattan" : defaultHeuristic(board));
 }
 
-/** For a request that is solvable and supported. The observer sees A* only. */
-export function search(request: SolveRequest, given?: Tables, budget?: Budget, observer?: Observer): Solved | Stopped {
+/** For a request that is solvable and supported. */
+export function search(request: SolveRequest, given?: Tables, budget?: Budget): Solved | Stopped {
   const tables = needsTables(request) ? tablesAtHand(positionOf(request), given) : undefined;
   const began = performance.now();
-  const found = run(
-    request,
-    isAlwaysExact(request) ? Budget.UNLIMITED : (budget ?? Budget.of(request)),
-    tables,
-    observer,
-  );
+  const found = run(request, isAlwaysExact(request) ? Budget.UNLIMITED : (budget ?? Budget.of(request)), tables);
   const ms = performance.now() - began;
   if (found.status === "solved") return { ...found, ms };
   // A weak heuristic may have proved less than plain counting does.
@@ -80,11 +75,12 @@ function defaultHeuristic(size: Size): HeuristicName {
   return isSmall(size) ? "manhattan" : strongestHeuristic(size);
 }
 
-function run(request: SolveRequest, budget: Budget, tables?: Tables, observer?: Observer): Finding {
+function run(request: SolveRequest, budget: Budget, tables?: Tables): Finding {
   if (request.metric === "multi") return solveMulti(request, budget);
   const start = positionOf(request);
   const heuristic = heuristicOf(request);
-  if (usesAStar(request)) return aStar(start, createHeuristic(heuristic, start, tables), { budget, observer });
+  const { variant } = request;
+  if (usesAStar(request)) return aStar(start, createHeuristic(heuristic, start, tables), { budget, variant });
   if (!isForced(request)) return solveAnytime(request, heuristic, budget, tables);
   const idaStar = new IdaStar(start, heuristic, tables);
   const moves = idaStar.run(budget);

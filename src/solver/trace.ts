@@ -1,93 +1,36 @@
-import type { Board } from "../puzzle/board.js";
-import { after, type Move } from "../puzzle/moves.js";
-import type { Observer } from "./astar/astar.js";
-import type { Queue } from "./astar/queue.js";
-import { Budget } from "./budget.js";
-import { heuristicsFor } from "./sizes.js";
-import { search, unsupported } from "./strategy.js";
+import { cellCount } from "../puzzle/board.js";
+import type { Budget } from "./budget.js";
+import { compareHeuristics } from "./search/compare.js";
+import { variantOf } from "./search/rules.js";
+import { Trace as Reader, recordSearch } from "./search/trace.js";
+import { ASTAR_MAX_CELLS } from "./sizes.js";
+import { unsupported } from "./strategy.js";
 import type { Tables } from "./tables/tables.js";
-import type {
-  CompareRequest,
-  HeuristicScore,
-  Trace,
-  TraceNode,
-  TraceRequest,
-  TraceStep,
-  Unsupported,
-} from "./types.js";
+import type { CompareRequest, HeuristicScore, Trace, TraceRequest, Unsupported } from "./types.js";
 
-/** How much of the queue's front each step shows. */
-const QUEUE_SHOWN = 12;
+const A_STAR = { search: "astar", variant: variantOf() } as const;
 
-/** Runs A* on a solvable board, and records its first steps. */
+/** The first steps of A* on a solvable board, as lists of nodes and steps. */
 export function trace(request: TraceRequest, tables?: Tables, budget?: Budget): Trace | Unsupported {
-  const forced = { ...request, algorithm: "astar" } as const;
-  const refusal = unsupported(forced);
+  const refusal = unsupported({ ...request, algorithm: "astar" });
   if (refusal) return refusal;
-  const recorder = new Recorder(request.board, request.steps);
-  const outcome = search(forced, tables, budget, recorder);
-  const path = outcome.status === "solved" ? recorder.nodesAlong(outcome.moves) : new Set();
-  const nodes = recorder.nodes.map((node, index) => ({ ...node, onPath: path.has(index) }));
-  return { heuristic: request.heuristic, nodes, steps: recorder.steps, outcome };
+  const reader = new Reader(recordSearch({ ...request, ...A_STAR }, tables, budget));
+  const all = Array.from({ length: reader.steps }, (_, done) => reader.step(done + 1));
+  const made = [reader.node(0), ...all.flatMap(({ children }) => children)];
+  const indexes = new Map(made.map(({ id }, index) => [id, index]));
+  const indexOf = ({ id }: { id: number }): number => indexes.get(id) ?? 0;
+  const nodes = made.map(({ board, parent, move, g, h, fate, onPath }) => {
+    return { board, parent: indexes.get(parent ?? -1), move, g, h, dropped: fate === "repeat", onPath };
+  });
+  const steps = all.map(({ taken = made[0], children, queue, queueSize, closedSize }) => {
+    return { node: indexOf(taken), children: children.map(indexOf), queue: queue.map(indexOf), queueSize, closedSize };
+  });
+  const outcome = { ...reader.recording.ending, algorithm: "astar", ms: 0 } as const;
+  return { heuristic: request.heuristic, nodes, steps, outcome };
 }
 
 /** A* with each heuristic on a solvable board, weakest first. There are none for a board too large for A*. */
-export function compare(request: CompareRequest, tables?: Tables, budget = Budget.of(request)): HeuristicScore[] {
-  if (unsupported({ ...request, algorithm: "astar" })) return [];
-  // The strong ones run first, and leave the time that they do not need to the weak.
-  const scores = heuristicsFor(request.board)
-    .reverse()
-    .map((heuristic, done, all) => {
-      const share = budget.share(1 / (all.length - done));
-      const { expanded, status } = search({ ...request, algorithm: "astar", heuristic }, tables, share);
-      return { heuristic, expanded, finished: status === "solved" };
-    });
-  return scores.reverse();
-}
-
-class Recorder implements Observer {
-  readonly nodes: Omit<TraceNode, "onPath">[] = [];
-  readonly steps: TraceStep[] = [];
-  private readonly start: Board;
-  private readonly mostSteps: number;
-  /** From the search's number for a node to its index in `nodes`. */
-  private readonly indexes: number[] = [];
-  private successors: { node: number | undefined; move: Move; h: number }[] = [];
-
-  constructor(start: Board, mostSteps: number) {
-    this.start = start;
-    this.mostSteps = mostSteps;
-  }
-
-  started(node: number, h: number): void {
-    this.indexes[node] = this.nodes.push({ board: this.start, g: 0, h, dropped: false }) - 1;
-  }
-
-  generated(node: number | undefined, move: Move, h: number): void {
-    this.successors.push({ node, move, h });
-  }
-
-  stepped(taken: number, queue: Pick<Queue, "size" | "front">, closedSize: number): boolean {
-    if (this.steps.length >= this.mostSteps) return false;
-    const parent = this.indexes[taken];
-    const { board, g } = this.nodes[parent];
-    const children = this.successors.map(({ node, move, h }) => {
-      const child = { board: after(board, [move]), parent, move, g: g + 1, h, dropped: node === undefined };
-      if (node !== undefined) this.indexes[node] = this.nodes.length;
-      return this.nodes.push(child) - 1;
-    });
-    this.successors = [];
-    const front = queue.front(QUEUE_SHOWN).map((node) => this.indexes[node]);
-    this.steps.push({ node: parent, children, queue: front, queueSize: queue.size, closedSize });
-    return true;
-  }
-
-  /** A child always comes after its parent, so one pass follows the moves as far as they were recorded. */
-  nodesAlong(moves: readonly Move[]): Set<number> {
-    const path = new Set([0]);
-    for (const [index, { parent, move, g, dropped }] of this.nodes.entries()) {
-      if (parent !== undefined && path.has(parent) && move === moves[g - 1] && !dropped) path.add(index);
-    }
-    return path;
-  }
+export function compare(request: CompareRequest, tables?: Tables, budget?: Budget): HeuristicScore[] {
+  if (cellCount(request.board) > ASTAR_MAX_CELLS) return [];
+  return compareHeuristics({ ...request, ...A_STAR, heuristic: "manhattan" }, tables, budget);
 }

@@ -1,6 +1,7 @@
 import type { Board, Puzzle } from "../puzzle/board.js";
 import { lengthIn, type Metric } from "../puzzle/metric.js";
 import type { Move } from "../puzzle/moves.js";
+import type { Variant } from "./search/rules.js";
 
 export const HEURISTICS = ["none", "misplaced", "manhattan", "linear-conflict", "patterns"] as const;
 export type HeuristicName = (typeof HEURISTICS)[number];
@@ -14,6 +15,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export interface SolveRequest extends Puzzle {
   readonly algorithm?: AlgorithmChoice;
   readonly heuristic?: HeuristicName;
+  /** The rules of A*, where that is the search. */
+  readonly variant?: Variant;
   /** `multi` has a search of its own, which takes no algorithm or heuristic. */
   readonly metric?: Metric;
   /** The search budget. Loading tables does not count against it. */

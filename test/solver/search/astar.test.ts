@@ -1,15 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { after } from "../../src/puzzle/moves.js";
-import { ASTAR_MAX_MEGABYTES, ASTAR_MAX_NODES, aStar } from "../../src/solver/astar/astar.js";
-import { Budget } from "../../src/solver/budget.js";
-import { TileCosts } from "../../src/solver/heuristics/tile-costs.js";
-import { positionOf } from "../../src/solver/position.js";
-import { solve } from "../../src/solver/strategy.js";
-import { HEURISTICS } from "../../src/solver/types.js";
-import { distancesTo, keyOf, sampleOf } from "../support/breadth-first.js";
-import { seededRandom } from "../support/random.js";
-import { fullRun } from "../support/requirements.js";
-import { AMPLE, expectProven, LONGEST_3X3, LONGEST_4X4, puzzle, randomGoal, standard, wander } from "./helpers.js";
+import { after } from "../../../src/puzzle/moves.js";
+import { Budget } from "../../../src/solver/budget.js";
+import { TileCosts } from "../../../src/solver/heuristics/tile-costs.js";
+import { positionOf } from "../../../src/solver/position.js";
+import { aStar } from "../../../src/solver/search/search.js";
+import { solve } from "../../../src/solver/strategy.js";
+import { HEURISTICS } from "../../../src/solver/types.js";
+import { distancesTo, keyOf, sampleOf } from "../../support/breadth-first.js";
+import { seededRandom } from "../../support/random.js";
+import { fullRun } from "../../support/requirements.js";
+import { AMPLE, expectProven, LONGEST_3X3, LONGEST_4X4, puzzle, randomGoal, standard, wander } from "../helpers.js";
 
 const goal = standard(3);
 const distances = distancesTo(goal);
@@ -45,20 +45,23 @@ describe("A*", () => {
 
   it("never expands a board twice with Manhattan distance", () => {
     const start = positionOf(LONGEST_3X3);
-    const boards = new Map();
-    const taken = [];
-    let successors = [];
-    const observer = {
-      started: (node) => boards.set(node, LONGEST_3X3.board),
-      generated: (node, move) => node !== undefined && successors.push([node, move]),
-      stepped(parent) {
-        for (const [node, move] of successors) boards.set(node, after(boards.get(parent), [move]));
-        successors = [];
-        return taken.push(keyOf(boards.get(parent))) > 0;
-      },
-    };
-    const { expanded } = aStar(start, new TileCosts(start), { budget: Budget.UNLIMITED, observer });
-    expect(new Set(taken).size).toBe(expanded + 1);
+    const taken = new Set();
+    const watcher = { judged() {}, stepped: ({ board }) => taken.add(`${board.low} ${board.high}`) };
+    const { expanded } = aStar(start, new TileCosts(start), { budget: Budget.UNLIMITED, watcher });
+    expect(taken.size).toBe(expanded + 1);
+  });
+
+  it("gives the moves and counters of the first release", () => {
+    const { moves, expanded, generated } = solve({ ...LONGEST_3X3, seconds: AMPLE });
+    expect([moves.join(""), expanded, generated]).toEqual(["LURDRUULDLDRRUULLDDRRULULDDRURD", 6744, 17_748]);
+  });
+
+  it("can run inside another search, since no two share any state", () => {
+    const start = positionOf(LONGEST_3X3);
+    const run = (watcher) => aStar(start, new TileCosts(start), { budget: Budget.UNLIMITED, watcher });
+    const inner = [];
+    const outer = run({ judged() {}, stepped: ({ g }) => g === 5 && inner.length < 3 && inner.push(run()) });
+    expect([outer, ...inner]).toEqual(Array(4).fill(run()));
   });
 
   it("stays optimal with an inconsistent heuristic", () => {
@@ -93,23 +96,13 @@ describe("A*", () => {
     }
   });
 
-  it("is not disturbed by what an unfinished search left in memory", () => {
-    const run = () => ({ ...solve({ ...LONGEST_3X3, seconds: AMPLE }), ms: 0 });
-    const before = run();
-    expect(solve({ ...LONGEST_4X4, algorithm: "astar", seconds: 0 }).status).toBe("stopped");
-    expect(run()).toEqual(before);
-  });
-
-  it("stops at its memory cap, with a true bound", () => {
+  it("stops at its memory budget, with a true bound", () => {
     const start = positionOf(LONGEST_4X4);
-    const found = aStar(start, new TileCosts(start), {
-      budget: Budget.UNLIMITED,
-      maxNodes: fullRun ? undefined : 5000,
-    });
+    const budget = fullRun ? Budget.UNLIMITED : Budget.of({ seconds: Infinity, bytes: 5000 * 32 });
+    const found = aStar(start, new TileCosts(start), { budget });
     expect(found).toMatchObject({ status: "stopped", limit: "memory" });
-    expect(found.expanded).toBeLessThan(fullRun ? ASTAR_MAX_NODES : 5000);
+    expect(found.expanded).toBeLessThan(fullRun ? 2 ** 23 : 5000);
     expect(found.lowerBound).toBeGreaterThan(58);
     expect(found.lowerBound).toBeLessThanOrEqual(80);
-    expect(ASTAR_MAX_MEGABYTES).toBe(192);
   });
 });

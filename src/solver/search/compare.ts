@@ -1,0 +1,123 @@
+import type { Puzzle } from "../../puzzle/board.js";
+import { lowerBound } from "../bound.js";
+import { Budget } from "../budget.js";
+import { createHeuristic } from "../heuristics/create.js";
+import { positionOf } from "../position.js";
+import { heuristicsFor, isSmall } from "../sizes.js";
+import type { Tables } from "../tables/tables.js";
+import type { HeuristicName } from "../types.js";
+import type { Watcher } from "./best-first.js";
+import type { Ending, Limit, SearchCounters } from "./ending.js";
+import { type SearchName, usesHeuristic, type Variant } from "./rules.js";
+import { runSearch } from "./search.js";
+
+/** One search of a solvable board of up to 16 cells. */
+export interface SearchRequest extends Puzzle {
+  readonly search: SearchName;
+  /** A search that uses none ignores it. */
+  readonly heuristic: HeuristicName;
+  readonly variant: Variant;
+  readonly seconds: number;
+}
+
+/** The searches share the budget. */
+export interface Comparing extends Omit<SearchRequest, "search"> {
+  readonly searches: readonly SearchName[];
+}
+
+/** One search's line in a comparison. The bot stores these, so add to the fields and rename none. */
+export interface SearchRun extends Readonly<SearchCounters> {
+  readonly search: SearchName;
+  readonly heuristic: HeuristicName;
+  /** The blank's, as letters: a depth-first path can be a million long. A search that stopped has none. */
+  readonly moves?: string;
+  readonly length?: number;
+  /** What stopped it. */
+  readonly limit?: Limit;
+  /** Proven: no solution is shorter. The run is optimal exactly when this is its length. */
+  readonly lowerBound: number;
+  readonly ms: number;
+}
+
+/** Nodes that a search expands with one heuristic; a floor if it did not finish. */
+export interface HeuristicScore {
+  readonly heuristic: HeuristicName;
+  readonly expanded: number;
+  readonly finished: boolean;
+}
+
+/** Those that end soonest run first, and leave the time that they do not need to the others. */
+const QUICKEST_FIRST: readonly SearchName[] = ["greedy", "astar", "idastar", "dfs", "bfs", "ucs", "iddfs"];
+
+/** The runs come in the order asked for. */
+export function compareSearches(request: Comparing, tables?: Tables, budget = Budget.of(request)): SearchRun[] {
+  const searches = QUICKEST_FIRST.filter((search) => request.searches.includes(search));
+  const runs = searches.map((search, done): SearchRun => {
+    const ending = timedSearch({ ...request, search }, tables, budget.share(1 / (searches.length - done)));
+    const { status, ...run } = ending;
+    const moves = ending.status === "solved" ? ending.moves.join("") : undefined;
+    return { ...run, search, moves, length: moves?.length };
+  });
+  return withBestBound(
+    request.searches.map((search) => runs[searches.indexOf(search)]),
+    runs.some((run) => run.length === run.lowerBound) ? 0 : quickBound(request),
+  );
+}
+
+/** What one search has proven of a board holds for all. */
+export function withBestBound(runs: readonly SearchRun[], known = 0): SearchRun[] {
+  const lowerBound = Math.max(known, ...runs.map((run) => run.lowerBound));
+  return runs.map((run) => ({ ...run, lowerBound }));
+}
+
+/** The search with each heuristic that the board's size has, weakest first. They share the budget. */
+export function compareHeuristics(
+  request: SearchRequest,
+  tables?: Tables,
+  budget = Budget.of(request),
+): HeuristicScore[] {
+  const strongestFirst = heuristicsFor(request.board).reverse();
+  const scores = strongestFirst.map((heuristic, done) => {
+    const share = budget.share(1 / (strongestFirst.length - done));
+    const { expanded, status } = timedSearch({ ...request, heuristic }, tables, share);
+    return { heuristic, expanded, finished: status === "solved" };
+  });
+  return scores.reverse();
+}
+
+export function timedSearch(
+  request: SearchRequest,
+  tables: Tables | undefined,
+  budget: Budget,
+  watcher?: Watcher,
+): Ending & { readonly heuristic: HeuristicName; readonly ms: number } {
+  const { search, variant } = request;
+  const start = positionOf(request);
+  const heuristic = usesHeuristic(search) ? request.heuristic : "none";
+  const estimate = createHeuristic(heuristic, start, tables);
+  const began = performance.now();
+  const ending = runSearch(search, start, estimate, { budget, variant, watcher });
+  return { ...ending, heuristic, ms: performance.now() - began };
+}
+
+/** To judge a search that proves little by itself: the true distance of a small board, else an estimate. */
+export function quickBound(puzzle: Puzzle): number {
+  if (!isSmall(puzzle.board)) return lowerBound(puzzle);
+  const start = positionOf(puzzle);
+  return runSearch("astar", start, createHeuristic("manhattan", start), { budget: Budget.UNLIMITED }).lowerBound;
+}
+
+/**
+ * The b of an even tree that is as deep as the solution and holds as many nodes: generated = b + b² + … + b^length.
+ * It is found by halving, to four decimals.
+ */
+export function branchingFactor({ generated, length }: Pick<SearchRun, "generated" | "length">): number | undefined {
+  if (!length) return undefined;
+  let [low, high] = [1, generated];
+  while (high - low > 1e-9) {
+    const b = (low + high) / 2;
+    if ((b * (b ** length - 1)) / (b - 1) < generated) low = b;
+    else high = b;
+  }
+  return Number(low.toFixed(4));
+}

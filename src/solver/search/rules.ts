@@ -1,0 +1,86 @@
+import { type Convention, MOVES, type Move, translate } from "../../puzzle/moves.js";
+import type { Node } from "./node.js";
+
+export const SEARCHES = ["bfs", "dfs", "ucs", "iddfs", "greedy", "astar", "idastar"] as const;
+export type SearchName = (typeof SEARCHES)[number];
+
+/** Those that keep a queue, and so run the loop in best-first.ts. The other two are in deepening.ts. */
+export const QUEUE_SEARCHES = ["bfs", "dfs", "ucs", "greedy", "astar"] as const;
+export type QueueSearchName = (typeof QUEUE_SEARCHES)[number];
+
+/** Among equal priorities: the deepest node and then the first in; the first in; the last in. */
+export const TIES = ["deep", "first", "last"] as const;
+export type Ties = (typeof TIES)[number];
+
+export const GOAL_TESTS = ["expand", "generate"] as const;
+export type GoalTest = (typeof GOAL_TESTS)[number];
+
+/** The choices that courses make differently. Each of them changes the counters. */
+export interface Variant {
+  /** The blank's four moves, in the order that successors are tried. */
+  readonly order: readonly Move[];
+  readonly ties: Ties;
+  readonly goalTest: GoalTest;
+}
+
+export function variantOf({ order = MOVES, ties = "deep", goalTest = "expand" }: Partial<Variant> = {}): Variant {
+  return { order, ties, goalTest };
+}
+
+/** All that tells one search with a queue from another. */
+export interface Rules extends Variant {
+  /** The node with the lowest leaves the queue first. */
+  priority(node: Pick<Node, "g" | "h" | "f">): number;
+  /** Whether a board is queued again when a shorter way to it turns up. */
+  readonly takesShorter: boolean;
+  readonly findsShortest: boolean;
+}
+
+const byF: Rules["priority"] = (node) => node.f;
+const byG: Rules["priority"] = (node) => node.g;
+const byH: Rules["priority"] = (node) => node.h;
+const allAlike: Rules["priority"] = () => 0;
+
+export function rulesOf(search: QueueSearchName, variant: Variant = variantOf()): Rules {
+  const plain = { ...variant, priority: allAlike, takesShorter: false, findsShortest: findsShortest(search) };
+  switch (search) {
+    case "astar":
+      return { ...plain, priority: byF, takesShorter: true };
+    case "ucs":
+      return { ...plain, priority: byG, takesShorter: true };
+    case "greedy":
+      return { ...plain, priority: byH };
+    case "bfs":
+      return { ...plain, ties: "first" };
+    case "dfs":
+      // A stack gives back the last successor first, so they go on in reverse.
+      return { ...plain, ties: "last", order: variant.order.toReversed() };
+  }
+}
+
+export function hasQueue(search: SearchName): search is QueueSearchName {
+  return search !== "iddfs" && search !== "idastar";
+}
+
+export function usesHeuristic(search: SearchName): boolean {
+  return search === "greedy" || search === "astar" || search === "idastar";
+}
+
+/**
+ * Whether every solution that it finds is a shortest one. On this puzzle that holds for either goal test. A node is
+ * expanded only when no solution is shorter than its g, and a goal among its successors is one move deeper; but the
+ * lengths of a board's solutions are all odd or all even, so no solution is just one move too long.
+ */
+export function findsShortest(search: SearchName): boolean {
+  return search !== "dfs" && search !== "greedy";
+}
+
+/** Reads an order of successors, such as `ULDR` or `up, left, down, right`, whose letters are in `convention`. */
+export function readOrder(text: string, convention: Convention): Move[] | undefined {
+  const letters = text
+    .toUpperCase()
+    .replace(/UP|DOWN|LEFT|RIGHT/g, (word) => word[0])
+    .replace(/[\s,;>-]/g, "");
+  if ([...letters].sort().join("") !== "DLRU") return undefined;
+  return [...letters].map((letter) => translate(letter as Move, convention));
+}
