@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { HostError } from "../errors.js";
 import { addCheckCommand } from "./check.js";
+import { addCompareCommand } from "./compare.js";
 import { addSolveCommand } from "./solve.js";
 
 const USAGE_ERROR = 2;
@@ -25,6 +26,7 @@ program
   .action(async () => (await import("./playground.js")).playground());
 addSolveCommand(program);
 addCheckCommand(program);
+addCompareCommand(program);
 program
   .command("backup")
   .description("copy the SQLite database, even while the bot runs")

@@ -1,13 +1,15 @@
+import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { shownToken } from "../notation/read/text.js";
 import { METRICS, type Metric } from "../puzzle/metric.js";
 import { CONVENTIONS, type Convention } from "../puzzle/moves.js";
+import { GOAL_TESTS, TIES } from "../solver/search/rules.js";
 import { Solver } from "../solver/solver.js";
 import type { Terminal } from "./terminal.js";
 
 export const EXIT = { done: 0, failed: 1, invalid: 2 } as const;
 
-/** The flags that `solve` and `check` share. */
+/** The flags that `solve`, `check` and `compare` share. */
 export interface PuzzleFlags {
   readonly goal?: string;
   readonly size?: string;
@@ -16,7 +18,7 @@ export interface PuzzleFlags {
   readonly json?: boolean;
 }
 
-export function withPuzzleFlags(command: Command): Command {
+export function withPuzzleFlags(command: Command, budgeted: "board" | "search" = "board"): Command {
   return command
     .option("--goal <goal>", "standard (the default), blank-first, spiral, or any board")
     .option("--size <WxH>", "width and height, for a plain list of tiles that is not a square")
@@ -25,8 +27,8 @@ export function withPuzzleFlags(command: Command): Command {
         CONVENTIONS,
       ),
     )
-    .option("--seconds <seconds>", "the search budget for each board (default: SOLVE_SECONDS, or 5)", seconds)
-    .option("--json", "print JSON, one line a board")
+    .option("--seconds <seconds>", `the time budget for each ${budgeted} (default: SOLVE_SECONDS, or 5)`, seconds)
+    .option("--json", `print JSON, one line a ${budgeted}`)
     .allowUnknownOption()
     .hook("preAction", refuseUnknownFlags);
 }
@@ -39,10 +41,44 @@ export function metricOption(): Option {
   return new Option("--metric <name>", "multi counts a slide of several tiles as one move").choices(METRICS);
 }
 
+/** The choices that courses make differently. */
+export function withVariantFlags(command: Command): Command {
+  return command
+    .option("--order <letters>", "the order of successors, such as LRUD (default: the blank's UDLR)")
+    .addOption(new Option("--ties <rule>", "who goes first among equal priorities (default: deep)").choices(TIES))
+    .addOption(
+      new Option("--goal-test <when>", "when a node is tested for the goal (default: expand)").choices(GOAL_TESTS),
+    );
+}
+
+export function refuse(command: Command, message: string): never {
+  return command.error(`error: ${message}`, { exitCode: EXIT.invalid });
+}
+
+/** A choice that the library refuses is a mistake in usage. */
+export function refusingBadChoices<Choices>(command: Command, read: () => Choices): Choices {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof RangeError) refuse(command, error.message);
+    throw error;
+  }
+}
+
+/** A board, a file's name, or `-`. A board typed without quotes arrives in pieces. */
+export function boardArgument(command: Command, words: readonly string[]): string {
+  if (words.length === 0 && process.stdin.isTTY)
+    refuse(command, "give a board, a file of boards, or - to type them here");
+  if (words.length > 1 && words.every((word) => /\p{L}/u.test(word) && existsSync(word))) {
+    refuse(command, "give one file at a time");
+  }
+  return words.length === 0 ? "-" : words.join(" ");
+}
+
 /** Commander would take any word that begins with a dash for a flag, but `- 1 2/3 4 5` is a board. */
 function refuseUnknownFlags(command: Command): void {
   const flag = command.args.find((word) => /^--?[a-z]/i.test(word));
-  if (flag) command.error(`error: unknown option '${shownToken(flag)}'`, { exitCode: EXIT.invalid });
+  if (flag) refuse(command, `unknown option '${shownToken(flag)}'`);
 }
 
 export function wholeNumber(most: number): (text: string) => number {

@@ -15,7 +15,7 @@ export function checkText(report: CheckedReport): string {
   return [...puzzleLines(report), report.message.replace(/(?<=\.) (?=[A-Z"])/g, "\n")].join("\n");
 }
 
-function puzzleLines(about: { board: string; goal: string }, line?: number): string[] {
+export function puzzleLines(about: { board: string; goal: string }, line?: number): string[] {
   const board = restoreBoard(about.board);
   const goal = restoreBoard(about.goal);
   const where = line === undefined ? "" : `, line ${line}`;

@@ -1,24 +1,25 @@
 import { pMapIterable } from "p-map";
+import type { VariantChoices } from "../library/compare.js";
 import type { SolveReport } from "../library/reports.js";
 import { type SearchChoices, solvePuzzle } from "../library/solve.js";
 import { counted } from "../library/words.js";
 import { loadSolverSettings } from "../settings.js";
+import type { Variant } from "../solver/search/rules.js";
 import type { Solver } from "../solver/solver.js";
 import type { AlgorithmChoice, HeuristicName } from "../solver/types.js";
 import { EXIT, type MetricFlag, type PuzzleFlags, solverFor } from "./options.js";
 import { solveText } from "./report-text.js";
 import { type Item, Source } from "./source.js";
 import { type Progress, Terminal } from "./terminal.js";
-import { traceText } from "./trace-text.js";
+import { type TraceFlags, traceText } from "./trace-text.js";
 
-export interface SolveFlags extends PuzzleFlags, MetricFlag {
+export interface SolveFlags extends PuzzleFlags, MetricFlag, TraceFlags, VariantChoices {
   readonly algorithm: AlgorithmChoice;
   readonly heuristic?: HeuristicName;
   readonly pairs?: boolean;
   readonly all?: boolean;
   readonly jobs: number;
   readonly trace?: boolean;
-  readonly steps: number;
 }
 
 interface Answer {
@@ -42,10 +43,10 @@ export class SolveRun {
   private answered = 0;
   private lastLine = 0;
 
-  constructor(argument: string, flags: SolveFlags) {
+  constructor(argument: string, flags: SolveFlags, variant: Variant) {
     const settings = loadSolverSettings();
     this.flags = flags;
-    this.choices = { ...flags, seconds: flags.seconds ?? settings.solveSeconds };
+    this.choices = { ...flags, variant, seconds: flags.seconds ?? settings.solveSeconds };
     this.source = new Source(argument, flags, (note) => this.terminal.note(note));
     this.solver = solverFor(this.terminal, settings.cacheDir, flags.jobs);
   }
@@ -69,13 +70,13 @@ export class SolveRun {
 
   private async answer({ line, puzzle }: Item): Promise<Answer> {
     if (!puzzle.ok) return { line, report: puzzle.problem };
-    const { trace, steps } = this.flags;
+    const { trace } = this.flags;
     const report = await solvePuzzle(this.solver, puzzle.value, this.choices);
     const isTraced = trace && (report.status === "solved" || report.status === "stopped");
     return {
       line,
       report,
-      trace: isTraced ? await traceText(this.solver, puzzle.value, this.choices, steps) : undefined,
+      trace: isTraced ? await traceText(this.solver, puzzle.value, this.choices, this.flags) : undefined,
     };
   }
 

@@ -1,12 +1,21 @@
-import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
+import { variantFrom } from "../library/compare.js";
 import { conflictIn } from "../library/solve.js";
+import { QUEUE_SEARCHES } from "../solver/search/rules.js";
+import { WHOLE_SMALL_SEARCH } from "../solver/search/trace.js";
 import { ALGORITHMS, HEURISTICS } from "../solver/types.js";
-import { EXIT, metricOption, wholeNumber, withPuzzleFlags } from "./options.js";
+import {
+  boardArgument,
+  metricOption,
+  refuse,
+  refusingBadChoices,
+  wholeNumber,
+  withPuzzleFlags,
+  withVariantFlags,
+} from "./options.js";
 import { type SolveFlags, SolveRun } from "./solve-run.js";
 
 const MAX_JOBS = 64;
-const MAX_STEPS = 10_000;
 
 export function addSolveCommand(program: Command): void {
   const command = program
@@ -24,17 +33,19 @@ export function addSolveCommand(program: Command): void {
     .option("--all", "count the shortest solutions, and list the first 1,000")
     .option("--jobs <count>", "boards to search at once", wholeNumber(MAX_JOBS), 1)
     .option("--trace", "show A* step by step, and compare the heuristics")
-    .option("--steps <count>", "how many steps --trace shows", wholeNumber(MAX_STEPS), 20)
-    .action(async (words: string[], flags: SolveFlags) => {
-      const refuse = (message: string): never => command.error(`error: ${message}`, { exitCode: EXIT.invalid });
-      if (words.length === 0 && process.stdin.isTTY) refuse("give a board, a file of boards, or - to type them here");
-      if (words.length > 1 && words.every((word) => /\p{L}/u.test(word) && existsSync(word)))
-        refuse("give one file at a time");
-      if (flags.trace && flags.metric === "multi")
-        refuse("--trace shows A*, which counts single moves; leave out --metric");
-      const conflict = conflictIn(flags);
-      if (conflict) refuse(conflict);
-      // A board typed without quotes arrives in pieces.
-      process.exitCode = await new SolveRun(words.length === 0 ? "-" : words.join(" "), flags).run();
-    });
+    .option("--steps <count>", "how many steps --trace shows", wholeNumber(WHOLE_SMALL_SEARCH), 20)
+    .addOption(new Option("--search <name>", "the search that --trace shows (default: astar)").choices(QUEUE_SEARCHES));
+  withVariantFlags(command).action(async (words: string[], flags: SolveFlags) => {
+    const argument = boardArgument(command, words);
+    const conflict = conflictIn(flags) ?? traceConflictIn(flags);
+    if (conflict) refuse(command, conflict);
+    const variant = refusingBadChoices(command, () => variantFrom(flags));
+    process.exitCode = await new SolveRun(argument, flags, variant).run();
+  });
+}
+
+function traceConflictIn({ trace, metric, search, order, ties, goalTest }: SolveFlags): string | undefined {
+  if (trace) return metric === "multi" ? "--trace shows A*, which counts single moves; leave out --metric" : undefined;
+  if ((search ?? order ?? ties ?? goalTest) === undefined) return undefined;
+  return "--search, --order, --ties and --goal-test shape a trace; add --trace, or use slidewise compare";
 }

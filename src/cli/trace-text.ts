@@ -1,60 +1,109 @@
 import { SEARCH_DIED, type SearchChoices } from "../library/solve.js";
 import { counted } from "../library/words.js";
-import { formatBoard } from "../notation/write.js";
-import type { Puzzle } from "../puzzle/board.js";
+import { formatBoard, formatMoves } from "../notation/write.js";
+import { cellCount, type Puzzle } from "../puzzle/board.js";
 import { type Convention, translate } from "../puzzle/moves.js";
+import type { HeuristicScore } from "../solver/search/compare.js";
+import { type QueueSearchName, usesHeuristic, variantOf } from "../solver/search/rules.js";
+import { Trace, type TraceNode } from "../solver/search/trace.js";
 import { ASTAR_MAX_CELLS } from "../solver/sizes.js";
 import type { Solver } from "../solver/solver.js";
-import type { HeuristicScore, Trace, TraceNode, TraceStep } from "../solver/types.js";
+import { variantLines } from "./compare-text.js";
 
-const QUEUE_SHOWN = 6;
+export interface TraceFlags {
+  readonly search?: QueueSearchName;
+  readonly steps: number;
+}
 
-/** The first steps of A* on a solvable board, and the nodes that it expands with each heuristic. */
+const NAMES: Record<QueueSearchName, string> = {
+  astar: "A*",
+  bfs: "Breadth-first search",
+  dfs: "Depth-first search",
+  ucs: "Uniform-cost search",
+  greedy: "Greedy search",
+};
+
+/** The first steps of a search of a solvable board, and the nodes that it expands with each heuristic. */
 export async function traceText(
   solver: Solver,
   puzzle: Puzzle,
   choices: SearchChoices,
-  steps: number,
+  { search = "astar", steps }: TraceFlags,
 ): Promise<string> {
-  const { heuristic = "manhattan", convention = "blank", seconds } = choices;
-  const trace = await solver.trace({ ...puzzle, heuristic, steps, seconds });
-  if (!trace.ok) return SEARCH_DIED;
-  if ("status" in trace.value) return `No trace: it shows A*, which takes up to ${ASTAR_MAX_CELLS} cells.`;
-  const scores = await solver.compare({ ...puzzle, seconds });
-  const table = scores.ok ? scoreLines(scores.value) : [SEARCH_DIED];
-  return [...traceLines(trace.value, convention), "", ...table].join("\n");
+  if (cellCount(puzzle.board) > ASTAR_MAX_CELLS) {
+    return `No trace: it shows ${NAMES[search]}, which takes up to ${ASTAR_MAX_CELLS} cells.`;
+  }
+  const { heuristic = "manhattan", convention = "blank", variant = variantOf(), seconds } = choices;
+  const request = { ...puzzle, search, heuristic, variant, seconds };
+  const recording = await solver.record({ ...request, steps });
+  if (!recording.ok) return SEARCH_DIED;
+  const text = new TraceText(new Trace(recording.value), convention).lines().join("\n");
+  if (!usesHeuristic(search)) return text;
+  const scores = await solver.compareHeuristics(request);
+  return [text, "", ...(scores.ok ? scoreLines(scores.value) : [SEARCH_DIED])].join("\n");
 }
 
-function traceLines(trace: Trace, convention: Convention): string[] {
-  return [
-    `A* with the heuristic "${trace.heuristic}". Letters name where the ${convention} goes.`,
-    "g is moves made, h the estimate of moves left, f = g + h. A star marks the solution's path.",
-    ...trace.steps.flatMap((step, index) => ["", ...stepLines(trace.nodes, step, index + 1, convention)]),
-    "",
-    endingOf(trace),
-  ];
-}
+class TraceText {
+  private readonly trace: Trace;
+  private readonly convention: Convention;
+  /** From a node's id to the number that it is shown by, which counts the nodes as they are generated. */
+  private readonly numbers = new Map([[0, 0]]);
 
-function stepLines(nodes: readonly TraceNode[], step: TraceStep, number: number, convention: Convention): string[] {
-  const describe = (index: number): string => {
-    const { board, g, h, dropped, onPath } = nodes[index];
-    const mark = dropped ? "  dropped: a repeat" : onPath ? "  *" : "";
-    return `${`#${index}`.padEnd(4)} ${formatBoard(board)}  g=${g} h=${h} f=${g + h}${mark}`;
-  };
-  if (step.children.length === 0) return [`Step ${number}: take ${describe(step.node)}`, "  This is the goal."];
-  const front = step.queue.slice(0, QUEUE_SHOWN).map((index) => `#${index} f=${nodes[index].g + nodes[index].h}`);
-  const more = step.queueSize > front.length ? [`${step.queueSize - front.length} more`] : [];
-  return [
-    `Step ${number}: expand ${describe(step.node)}`,
-    ...step.children.map((index) => `  ${translate(nodes[index].move ?? "U", convention)} -> ${describe(index)}`),
-    `  queue (${step.queueSize}): ${[...front, ...more].join(", ")}; closed: ${step.closedSize}`,
-  ];
-}
+  constructor(trace: Trace, convention: Convention) {
+    this.trace = trace;
+    this.convention = convention;
+  }
 
-function endingOf({ steps, outcome }: Trace): string {
-  const cut = steps.at(-1)?.children.length ? `The first ${counted(steps.length, "step")}; --steps shows more. ` : "";
-  const ending = outcome.status === "solved" ? "reached the goal" : `ran out of ${outcome.limit}`;
-  return `${cut}A* ${ending} after expanding ${counted(outcome.expanded, "node")}.`;
+  lines(): string[] {
+    const { search, heuristic, variant } = this.trace.recording;
+    return [
+      `${NAMES[search]} with the heuristic "${heuristic}".`,
+      ...variantLines(variant, this.convention),
+      "g is moves made, h the estimate of moves left, f = g + h. A star marks the solution's path.",
+      ...Array.from({ length: this.trace.steps }, (_, done) => `\n${this.stepLines(done + 1).join("\n")}`),
+      "",
+      this.ending(),
+    ];
+  }
+
+  private stepLines(step: number): string[] {
+    const { trace, numbers } = this;
+    const { children, queue, queueSize, closedSize } = trace.step(step);
+    const taken = this.describe(trace.node(trace.takenAt(step)));
+    const path = trace.isSolvedAt(step) ? [`  Path: ${formatMoves(trace.moves, this.convention) || "no moves"}`] : [];
+    if (children.length === 0) return [`Step ${step}: take ${taken}`, "  This is the goal.", ...path];
+    for (const { id } of children) numbers.set(id, numbers.size);
+    const front = queue.map(({ id, g, h }) => `#${numbers.get(id)} f=${g + h}`);
+    const more = queueSize > front.length ? [`${queueSize - front.length} more`] : [];
+    return [
+      `Step ${step}: expand ${taken}`,
+      ...children.map((child) => `  ${translate(child.move ?? "U", this.convention)} -> ${this.made(child)}`),
+      `  queue (${queueSize}): ${[...front, ...more].join(", ")}; closed: ${closedSize}`,
+      ...path,
+    ];
+  }
+
+  private describe({ id, board, g, h, onPath }: TraceNode): string {
+    return `${`#${this.numbers.get(id)}`.padEnd(4)} ${formatBoard(board)}  g=${g} h=${h} f=${g + h}${onPath ? "  *" : ""}`;
+  }
+
+  private made(child: TraceNode): string {
+    const fates = {
+      new: "",
+      repeat: "  dropped: a repeat",
+      shorter: `  a shorter way: replaces the queued node with g=${child.replacedG}`,
+      goal: "  the goal",
+    };
+    return this.describe(child) + fates[child.fate];
+  }
+
+  private ending(): string {
+    const { steps, allSteps, recording } = this.trace;
+    const { ending, search } = recording;
+    const cut = steps < allSteps ? `The first ${counted(steps, "step")}; --steps shows more. ` : "";
+    const how = ending.status === "solved" ? "reached the goal" : `ran out of ${ending.limit}`;
+    return `${cut}${NAMES[search]} ${how} after expanding ${counted(ending.expanded, "node")}.`;
+  }
 }
 
 function scoreLines(scores: readonly HeuristicScore[]): string[] {

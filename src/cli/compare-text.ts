@@ -1,0 +1,140 @@
+import type { CompareReport, Comparison, SearchReport } from "../library/compare.js";
+import { counted } from "../library/words.js";
+import { formatMoves, restoreBoard } from "../notation/write.js";
+import type { Convention } from "../puzzle/moves.js";
+import { type SearchName, usesHeuristic, type Variant } from "../solver/search/rules.js";
+import { isSmall } from "../solver/sizes.js";
+import { puzzleLines } from "./report-text.js";
+
+export const CSV_FIELDS = [
+  ...["board", "goal", "search", "heuristic", "status", "moves", "length", "optimal"],
+  ...["expanded", "generated", "maxFrontier", "maxDepth", "branching", "ms"],
+  ...["lowerBound", "convention", "order", "ties", "goalTest", "message", "line"],
+];
+
+export function csvLine(report: CompareReport, line?: number): string {
+  const fields: Record<string, unknown> = { ...report, line };
+  const quoted = (text: string): string => (/[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
+  return CSV_FIELDS.map((name) => quoted(String(fields[name] ?? ""))).join(",");
+}
+
+/** The board and goal as read, and a line for each search. */
+export function comparisonText(reports: readonly SearchReport[], line?: number): string {
+  const [first] = reports;
+  if (first.status === "unsolvable") return [...puzzleLines(first, line), first.message].join("\n");
+  const shortest = Math.min(...reports.map(({ length }) => length ?? Infinity));
+  // A small board's bound is its true distance.
+  const best = isSmall(restoreBoard(first.board)) ? (first.lowerBound ?? 0) : shortest;
+  const verdict = ({ optimal, length }: SearchReport): string =>
+    length === null ? "-" : optimal ? "yes" : length > best ? "no" : "unproven";
+  const rows = reports.map((report) => [
+    report.search,
+    report.length === null ? "stopped" : figure(report.length),
+    verdict(report),
+    ...[report.expanded, report.generated, report.maxFrontier, report.maxDepth].map((count) => figure(count)),
+    report.branching?.toFixed(2) ?? "-",
+    figure(report.ms, 1),
+  ]);
+  const header = ["Search", "Length", "Optimal", "Expanded", "Generated", "Frontier", "Depth", "Branching", "ms"];
+  return [
+    ...puzzleLines(first, line),
+    ...table([header, ...rows]),
+    ...reports.flatMap(({ search, message }) => (message ? [`${search}: ${message}`] : [])),
+    ...(shortest === first.lowerBound
+      ? []
+      : [`No solution is shorter than ${counted(first.lowerBound ?? 0, "move")}.`]),
+  ].join("\n");
+}
+
+export function rulesText({ searches, heuristic, variant, convention }: Comparison): string {
+  const informed = searches.filter(usesHeuristic);
+  return [
+    ...variantLines(variant, convention),
+    ...(informed.length > 0 ? [`The heuristic of ${informed.join(", ")} is "${heuristic}".`] : []),
+    "Expanded leaves out the goal. Generated leaves out the start and counts repeats.",
+    "Frontier and depth are the greatest reached. Branching is the effective factor, of the nodes generated.",
+  ].join("\n");
+}
+
+const TIE_RULES = { deep: "the deeper node, then the first in", first: "the first in", last: "the last in" };
+
+export function variantLines({ order, ties, goalTest }: Variant, convention: Convention): string[] {
+  return [
+    `Rules: order ${formatMoves(order, convention)}, ties ${ties}, goal test on ${goalTest}.`,
+    `Letters name where the ${convention} goes. Among equal priorities ${TIE_RULES[ties]} goes first.`,
+  ];
+}
+
+interface Totals {
+  expanded: number;
+  generated: number;
+  branching: number;
+  /** Whether any of the searches behind these stopped, which makes them floors. */
+  isShort: boolean;
+}
+
+/** The textbook's table: each search's mean cost, by the depth of the shortest solution. It keeps only sums. */
+export class MeansByDepth {
+  private readonly searches: readonly SearchName[];
+  /** Boards whose depth no search has proven are under `Infinity`. */
+  private readonly depths = new Map<number, { boards: number; totals: Totals[] }>();
+
+  constructor(searches: readonly SearchName[]) {
+    this.searches = searches;
+  }
+
+  /** One board's reports, in the order of the searches. */
+  add(reports: readonly SearchReport[]): void {
+    const depth = reports.find(({ optimal }) => optimal)?.length ?? Infinity;
+    const noTotals = (): Totals => ({ expanded: 0, generated: 0, branching: 0, isShort: false });
+    const group = this.depths.get(depth) ?? { boards: 0, totals: reports.map(noTotals) };
+    this.depths.set(depth, group);
+    group.boards++;
+    for (const [place, { expanded, generated, branching, status }] of reports.entries()) {
+      const totals = group.totals[place];
+      totals.expanded += expanded;
+      totals.generated += generated;
+      totals.branching += branching ?? Number.NaN;
+      totals.isShort ||= status === "stopped";
+    }
+  }
+
+  text(): string {
+    const groups = [...this.depths].sort(([a], [b]) => a - b);
+    const means = (title: string, cell: (totals: Totals, boards: number) => string): string[] => [
+      `${title}, by solution depth`,
+      ...table([
+        ["Depth", "Boards", ...this.searches],
+        ...groups.map(([depth, { boards, totals }]) => [
+          depth === Infinity ? "unproven" : String(depth),
+          figure(boards),
+          ...totals.map((each) => cell(each, boards)),
+        ]),
+      ]),
+      "",
+    ];
+    const nodes = (counter: "expanded" | "generated") => (totals: Totals, boards: number) =>
+      (totals.isShort ? ">" : "") + figure(totals[counter] / boards, 1);
+    const hasFloors = groups.some(([, { totals }]) => totals.some(({ isShort }) => isShort));
+    return [
+      ...means("Mean nodes expanded", nodes("expanded")),
+      ...means("Mean nodes generated", nodes("generated")),
+      ...means("Mean effective branching factor", ({ branching }, boards) =>
+        Number.isNaN(branching) ? "-" : (branching / boards).toFixed(2),
+      ),
+      ...(hasFloors ? ["A > marks a mean that takes in a search that stopped.", ""] : []),
+    ].join("\n");
+  }
+}
+
+function figure(value: number, decimals = 0): string {
+  return value.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+}
+
+/** The first column is set left, and the figures right. */
+function table(rows: readonly (readonly string[])[]): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const aligned = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return rows.map((row) => row.map(aligned).join("  "));
+}
