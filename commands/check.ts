@@ -1,4 +1,5 @@
-import { answerCheck, ask } from "../src/session/questions.js";
+import { answerCheck } from "../src/app/questions.js";
+import { ask } from "../src/app/reveal.js";
 import { checkScreen } from "../src/view/screens/check.js";
 import { answering, type Command, type Context, type Handled } from "./command.js";
 import { BOARD, CONVENTION, GOAL, MOVES, required, SIZE } from "./options.js";
@@ -15,13 +16,13 @@ export const check: Command = {
 };
 
 async function run(context: Context): Promise<Handled> {
-  const { session, viewer } = context;
   const typed = typedSolution(context);
   if (!typed.ok) return typed;
-  const question = await ask(session, typed.value.puzzle);
+  const question = await ask(context.turn, typed.value.puzzle);
+  if (!question.ok) return question;
   return answering(
     "private",
-    () => answerCheck(session, question, typed.value.playback),
-    (answer) => checkScreen(viewer, answer),
+    () => answerCheck(question.value, typed.value.playback),
+    (answer) => checkScreen(context.viewer, answer),
   );
 }

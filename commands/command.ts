@@ -1,29 +1,27 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
+import type { Turn } from "../src/app/turn.js";
 import { ok, type Result } from "../src/puzzle/result.js";
-import type { Session } from "../src/session/session.js";
 import type { Settings } from "../src/settings.js";
+import type { ButtonName, Fields, Press } from "../src/view/buttons.js";
 import type { Problem } from "../src/view/problems.js";
-import type { ButtonName, Screen } from "../src/view/screen.js";
+import type { Screen } from "../src/view/screen.js";
 import type { Viewer } from "../src/view/viewer.js";
 import type { Options } from "./options.js";
 
-/** A slash command or a press, free of discord.js. */
+/** A slash command or a press, free of discord.js. With neither `command` nor `press`, it is unknown to us. */
 export interface Request {
-  readonly kind: "command" | "button";
-  /** The command's name, or the button's. */
-  readonly name: string;
-  /** The subcommand, or the rest of the button's id. */
-  readonly args: readonly string[];
+  readonly command?: string;
+  readonly subcommand?: string;
   readonly options: Options;
-  /** Undefined in a DM. */
-  readonly guildId?: string;
-  /** The text and alt texts of the message that holds the pressed button. */
-  readonly shown: string;
+  readonly press?: Press;
+  /** The version of the game that the pressed message shows, if it says. */
+  readonly shown?: number;
 }
 
 export interface Context {
   readonly request: Request;
-  readonly session: Session;
+  /** It lasts until the handler returns. Slow work goes on with `turn.session`. */
+  readonly turn: Turn;
   readonly viewer: Viewer;
   readonly settings: Pick<Settings, "PICTURES" | "CONTACT_URL" | "DISCORD_API_URL">;
 }
@@ -31,49 +29,63 @@ export interface Context {
 /** `in-place` redraws the message that holds the pressed button. */
 export type Audience = "channel" | "private" | "in-place";
 
-/** `later` replaces the screen once a search that it did not wait for has ended. */
-export type Drawn = Result<Screen & { readonly later?: Promise<Screen> }, Problem>;
+export type Draw = () => Screen | Promise<Screen>;
 
-/** A handler does the fast part (load, judge, save) and returns who may see the slow part (search, draw). */
+/** Drawing is put off, since of a burst of presses only the last is drawn. */
+export interface Content {
+  readonly draw: Draw;
+  /** Takes its place once a search has ended. */
+  readonly later?: Promise<Draw>;
+}
+
+/** A game's board as it now stands, with which its newest message is kept up. */
+export interface Board extends Content {
+  readonly gameId: string;
+}
+
 export interface Reply {
   readonly audience: Audience;
-  draw(): Promise<Drawn>;
-  /** The game whose previous board message this one replaces. */
-  readonly gameId?: string;
+  readonly content: Content;
+  /** If this is also the `content`, the reply is the board. */
+  readonly board?: Board;
   /** A private word beside the reply. */
   readonly aside?: Problem;
 }
 
+/** A reply that has slow work before it, such as a search or a download. That runs outside the player's turn. */
+export interface Pending extends Pick<Reply, "audience" | "board"> {
+  finish(): Promise<Handled>;
+}
+
 /** A problem is always told in private. */
-export type Handled = Result<Reply, Problem>;
+export type Handled = Result<Reply | Pending, Problem>;
 export type Handler = (context: Context) => Promise<Handled>;
 
 export interface Command {
   readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
   readonly run: Handler;
-  readonly buttons?: { readonly [Name in ButtonName]?: Handler };
+  readonly buttons?: { readonly [Name in ButtonName]?: (context: Context, fields: Fields<Name>) => Promise<Handled> };
+  /** The buttons that post or deal, for which a double tap counts as one. */
+  readonly once?: readonly ButtonName[];
   /** Who is likely to see the reply, should it have to be acknowledged before the handler can tell. */
   readonly usuallyPublic?: boolean;
   /** Whether a request, typed or pressed, falls under the tighter rate limit. */
   costly?(request: Request): boolean;
 }
 
-/** For a screen that needs no search. */
-export function showing(audience: Audience, screen: () => Screen | Promise<Screen>): Handled {
-  return ok({ audience, draw: async () => ok(await screen()) });
+export function showing(audience: Audience, draw: Draw): Handled {
+  return ok({ audience, content: { draw } });
 }
 
-/** For a screen that shows what a search found, unless the search was refused. */
+/** For a screen that shows what slow work has found, unless that was refused. */
 export function answering<Found>(
   audience: Audience,
-  search: () => Promise<Result<Found, Problem>>,
+  find: () => Promise<Result<Found, Problem>>,
   screen: (found: Found) => Screen | Promise<Screen>,
 ): Handled {
-  return ok({
-    audience,
-    draw: async () => {
-      const found = await search();
-      return found.ok ? ok(await screen(found.value)) : found;
-    },
-  });
+  const finish = async (): Promise<Handled> => {
+    const found = await find();
+    return found.ok ? showing(audience, () => screen(found.value)) : found;
+  };
+  return ok({ audience, finish });
 }

@@ -1,12 +1,15 @@
+import { freshDaily, openDaily, resultOf, storedDaily } from "../src/app/daily.js";
+import { findSolvedGame } from "../src/app/review.js";
+import { stepOut } from "../src/app/turn.js";
+import { DAILY_SIZES } from "../src/modes/daily.js";
 import { readSize } from "../src/notation/read/index.js";
 import { formatSize } from "../src/notation/write.js";
 import { sameSize } from "../src/puzzle/board.js";
 import { fail, ok } from "../src/puzzle/result.js";
-import { currentStreak, DAILY_SIZES, freshDaily, gradeDaily, openDaily, storedDaily } from "../src/session/daily.js";
-import { ownGame } from "../src/session/games.js";
-import { resultScreen } from "../src/view/screens/result.js";
-import { answering, type Command, type Context, type Drawn, type Handled } from "./command.js";
-import { drawGame, newBoard } from "./game-reply.js";
+import type { Fields } from "../src/view/buttons.js";
+import { resultScreen } from "../src/view/screens/daily.js";
+import { newBoard } from "./board.js";
+import { answering, type Command, type Context, type Handled } from "./command.js";
 import { textOption } from "./options.js";
 
 export const daily: Command = {
@@ -15,33 +18,33 @@ export const daily: Command = {
     description: "Today's board, the same for everyone, played in private",
     options: [textOption("size", `${DAILY_SIZES.map(formatSize).join(" or ")}; the first unless you say`)],
   },
-  costly: ({ name }) => name === "result",
+  costly: ({ press }) => press?.name === "result",
   run: (context) => open(context, context.request.options.text("size")),
-  buttons: { daily: (context) => open(context, context.request.args[0]), result },
+  buttons: { daily: (context, { size }) => open(context, size), result },
+  once: ["result"],
 };
 
 async function open(context: Context, typedSize = formatSize(DAILY_SIZES[0])): Promise<Handled> {
   const asked = readSize(typedSize);
   const size = DAILY_SIZES.find((each) => asked.ok && sameSize(each, asked.value));
   if (!size) return fail({ code: "daily-size" });
-  const { session, request } = context;
-  const stored = await storedDaily(session, size);
-  if (stored) return newBoard(context, await openDaily(session, stored, request.guildId));
-  // Dealing searches, so it belongs to the slow part, which the player's moves in another game do not wait for.
-  const draw = async (): Promise<Drawn> => {
-    const dealt = await freshDaily(session, size);
-    return dealt.ok ? drawGame(context, await openDaily(session, dealt.value, request.guildId)) : dealt;
+  const { turn } = context;
+  const stored = await storedDaily(turn, size);
+  if (stored) return newBoard(context, await openDaily(turn, stored));
+  const stepBack = await stepOut(turn);
+  const finish = async (): Promise<Handled> => {
+    const dealt = await freshDaily(turn.session, size);
+    return dealt.ok ? newBoard(context, await stepBack((late) => openDaily(late, dealt.value))) : dealt;
   };
-  return ok({ audience: "private", gameId: session.requestId, draw });
+  return ok({ audience: "private", finish });
 }
 
-async function result({ session, request, viewer }: Context): Promise<Handled> {
-  const game = await ownGame(session, request.args[0]);
+async function result({ turn, viewer }: Context, { gameId }: Fields<"result">): Promise<Handled> {
+  const game = await findSolvedGame(turn, gameId);
   if (!game.ok) return game;
-  if (game.value.standing.status !== "solved") return fail({ code: "unknown-request" });
   return answering(
     "channel",
-    () => gradeDaily(session, game.value),
-    async (grades) => resultScreen(viewer, game.value, grades, await currentStreak(session)),
+    () => resultOf(turn.session, game.value),
+    (model) => resultScreen(viewer, model),
   );
 }

@@ -1,11 +1,8 @@
-import { slideOffered } from "../src/puzzle/game.js";
-import { MOVES } from "../src/puzzle/moves.js";
-import { fail } from "../src/puzzle/result.js";
-import { currentGame, type Found, ownGame, stillPlaying, turnTo } from "../src/session/games.js";
-import { hintFor } from "../src/session/plans.js";
+import { answerHint, askForHint } from "../src/app/hint.js";
+import { findUnfinishedGame } from "../src/app/perform.js";
 import { distanceScreen, hintScreen } from "../src/view/screens/hint.js";
+import { playTyped } from "./board.js";
 import { answering, type Command, type Context, type Handled } from "./command.js";
-import { playOffered } from "./game-reply.js";
 import { choiceOption } from "./options.js";
 
 const LEVELS = ["move", "distance"] as const;
@@ -16,28 +13,23 @@ export const hint: Command = {
     description: "The next optimal move, shown only to you",
     options: [choiceOption("level", "The move itself, or only how far there is to go", LEVELS)],
   },
-  run: async (context) => advise(context, await currentGame(context.session)),
+  run: (context) => advise(context),
   buttons: {
-    hint: async (context) => advise(context, await ownGame(context.session, context.request.args[0])),
-    play,
+    hint: (context, { gameId }) => advise(context, gameId),
+    play: (context, { gameId, version, move }) =>
+      playTyped(context, { kind: "offered", moves: [move], version }, gameId),
   },
 };
 
-async function advise({ session, viewer, request }: Context, found: Found): Promise<Handled> {
-  const game = stillPlaying(found);
+async function advise({ turn, viewer, request }: Context, gameId?: string): Promise<Handled> {
+  const game = await findUnfinishedGame(turn, gameId);
   if (!game.ok) return game;
-  await turnTo(session, game.value);
+  const question = await askForHint(turn, game.value);
+  if (!question.ok) return question;
   const onlyDistance = request.options.choice("level", LEVELS) === "distance";
   return answering(
     "private",
-    () => hintFor(session, game.value),
-    (plan) => (onlyDistance ? distanceScreen(viewer, plan) : hintScreen(viewer, game.value, plan)),
+    () => answerHint(question.value, game.value),
+    (model) => (onlyDistance ? distanceScreen(viewer, model.plan) : hintScreen(viewer, model)),
   );
-}
-
-async function play(context: Context): Promise<Handled> {
-  const [gameId, turn, letter] = context.request.args;
-  const move = MOVES.find((each) => each === letter);
-  if (!move) return fail({ code: "unknown-request" });
-  return playOffered(context, gameId, (standing) => slideOffered(standing, Number(turn), [move]));
 }

@@ -1,6 +1,7 @@
 import { fail } from "../src/puzzle/result.js";
+import type { Press } from "../src/view/buttons.js";
 import { check } from "./check.js";
-import type { Audience, Command, Handler, Request } from "./command.js";
+import type { Audience, Command, Context, Handled, Handler, Request } from "./command.js";
 import { daily } from "./daily.js";
 import { explain } from "./explain.js";
 import { help } from "./help.js";
@@ -36,30 +37,40 @@ export interface Route {
   readonly label: string;
   readonly run: Handler;
   readonly costly: boolean;
+  /** Whether a double tap counts as one. */
+  readonly once: boolean;
   /** How to acknowledge if the handler has not yet said who may see the reply. */
   readonly likelyAudience: Audience;
 }
 
-const HANDLERS = new Map(
-  COMMANDS.flatMap((command) => [
-    [`command ${command.definition.name}`, { command, run: command.run }] as const,
-    ...Object.entries(command.buttons ?? {}).map(([name, run]) => [`button ${name}`, { command, run }] as const),
-  ]),
-);
+const UNKNOWN: Route = {
+  label: "unknown",
+  run: async () => fail({ code: "unknown-request" }),
+  costly: false,
+  once: false,
+  likelyAudience: "private",
+};
 
-export function routeOf(request: Request): Route {
-  const found = HANDLERS.get(`${request.kind} ${request.name}`);
-  if (!found)
-    return {
-      label: "unknown",
-      run: async () => fail({ code: "unknown-request" }),
-      costly: false,
-      likelyAudience: "private",
-    };
-  const { command, run } = found;
+export function routeOf(request: Request, inServer: boolean): Route {
+  const { press } = request;
+  const command = COMMANDS.find(({ definition, buttons }) =>
+    press ? buttons?.[press.name] : definition.name === request.command,
+  );
+  if (!command) return UNKNOWN;
   const costly = command.costly?.(request) ?? false;
-  // Acknowledging a press in place shows nothing, so any reply can follow it.
-  if (request.kind === "button") return { label: `button:${request.name}`, run, costly, likelyAudience: "in-place" };
-  const isPublic = command.usuallyPublic && request.guildId && !request.options.flag("private");
-  return { label: request.name, run, costly, likelyAudience: isPublic ? "channel" : "private" };
+  if (!press) {
+    const isPublic = command.usuallyPublic && inServer && !request.options.flag("private");
+    const likelyAudience = isPublic ? "channel" : "private";
+    return { label: command.definition.name, run: command.run, costly, once: false, likelyAudience };
+  }
+  // The table's type pairs each name with its fields, which an index by a union cannot show.
+  const run = command.buttons?.[press.name] as (context: Context, fields: Press["fields"]) => Promise<Handled>;
+  return {
+    label: `button:${press.name}`,
+    run: (context) => run(context, press.fields),
+    costly,
+    once: command.once?.includes(press.name) ?? false,
+    // Acknowledging a press in place shows nothing, so any reply can follow it.
+    likelyAudience: "in-place",
+  };
 }

@@ -1,9 +1,8 @@
-import { type Day, dayOf } from "../src/puzzle/days.js";
-import { fail } from "../src/puzzle/result.js";
-import { DAILY_SIZES } from "../src/session/daily.js";
-import { rankDailies, rankStreaks } from "../src/store/rankings.js";
-import { type Ranking, streaksScreen, todayScreen, weekScreen } from "../src/view/screens/leaderboard.js";
-import { type Command, type Context, type Handled, showing } from "./command.js";
+import { dailyRankings, streakRanking } from "../src/app/results.js";
+import { dayOf } from "../src/puzzle/days.js";
+import { fail, ok } from "../src/puzzle/result.js";
+import { streaksScreen, todayScreen, weekScreen } from "../src/view/screens/leaderboard.js";
+import { answering, type Command, type Context, type Handled } from "./command.js";
 import { choiceOption } from "./options.js";
 
 const PERIODS = ["today", "week", "streaks"] as const;
@@ -20,15 +19,21 @@ export const leaderboard: Command = {
   run,
 };
 
-async function run({ request: { guildId, options }, session: { db }, viewer }: Context): Promise<Handled> {
+async function run({ request, turn: { session, actor }, viewer }: Context): Promise<Handled> {
+  const { guildId } = actor;
   if (!guildId) return fail({ code: "needs-server" });
   const today = dayOf(viewer.now);
-  const since = (from: Day): Promise<Ranking[]> =>
-    Promise.all(DAILY_SIZES.map(async (size) => ({ size, ranks: await rankDailies(db, guildId, size, from, today) })));
-  return showing("channel", async () => {
-    const period = options.choice("period", PERIODS);
-    if (period === "streaks") return streaksScreen(viewer, await rankStreaks(db, guildId, today));
-    if (period === "week") return weekScreen(viewer, await since(today - WEEK_DAYS + 1));
-    return todayScreen(viewer, today, await since(today));
-  });
+  const period = request.options.choice("period", PERIODS);
+  if (period === "streaks") {
+    return answering(
+      "channel",
+      async () => ok(await streakRanking(session, guildId)),
+      (ranks) => streaksScreen(viewer, ranks),
+    );
+  }
+  return answering(
+    "channel",
+    async () => ok(await dailyRankings(session, guildId, period === "week" ? today - WEEK_DAYS + 1 : today, today)),
+    (rankings) => (period === "week" ? weekScreen(viewer, rankings) : todayScreen(viewer, today, rankings)),
+  );
 }

@@ -1,17 +1,15 @@
+import { keepAnswer, ownAnswer } from "../src/app/answers.js";
+import { findGame } from "../src/app/perform.js";
 import { followMoves } from "../src/notation/playback.js";
-import { type PathProblem, readMoves, type TypedMoves } from "../src/notation/read/index.js";
+import { readMoves } from "../src/notation/read/index.js";
 import { MAX_SIDE } from "../src/puzzle/board.js";
-import { slide, slideOffered, slideTile, step } from "../src/puzzle/game.js";
-import { CONVENTIONS, MOVES as DIRECTIONS, otherConvention } from "../src/puzzle/moves.js";
+import { CONVENTIONS, MOVES as DIRECTIONS, otherConvention, translate } from "../src/puzzle/moves.js";
 import { fail } from "../src/puzzle/result.js";
-import { keepAnswer, ownAnswer } from "../src/session/answers.js";
-import { act, currentGame } from "../src/session/games.js";
-import type { SavedGame } from "../src/store/games.js";
-import type { Problem } from "../src/view/problems.js";
+import type { Fields } from "../src/view/buttons.js";
 import { MOVE_COMMANDS } from "../src/view/screens/hint.js";
 import { otherWayScreen } from "../src/view/screens/problem.js";
+import { playPressed, playTyped } from "./board.js";
 import { type Command, type Context, type Handled, showing } from "./command.js";
-import { newBoard, playOffered, playPressed, playTyped } from "./game-reply.js";
 import { CONVENTION, integerOption, MOVES, required, subcommand } from "./options.js";
 
 const TIMES = integerOption("times", "How many cells; 1 unless you say", MAX_SIDE - 1);
@@ -35,62 +33,61 @@ export const move: Command = {
   usuallyPublic: true,
   run,
   buttons: {
+    slide,
     arrow,
-    tile: (context) => playPressed(context, (standing) => slideTile(standing, Number(context.request.args[1]))),
+    tile: (context, { gameId, tile, post }) => playPressed(context, { kind: "tile", tile }, gameId, Boolean(post)),
     offer: acceptOffer,
   },
 };
 
 async function run(context: Context): Promise<Handled> {
-  const { args, options } = context.request;
-  if (args[0] === "path") return path(context);
-  if (args[0] === "tile") return playTyped(context, (standing) => slideTile(standing, options.integer("number") ?? 0));
-  const direction = DIRECTIONS.find((each) => MOVE_COMMANDS[each] === args[0]);
+  const { subcommand, options } = context.request;
+  if (subcommand === "path") return path(context, options.text("moves") ?? "");
+  if (subcommand === "tile") return playTyped(context, { kind: "tile", tile: options.integer("number") ?? 0 });
+  const direction = DIRECTIONS.find((each) => MOVE_COMMANDS[each] === subcommand);
   if (!direction) return fail({ code: "unknown-request" });
-  return playTyped(context, (standing) =>
-    step(standing, direction, context.viewer.convention, options.integer("times")),
+  const { convention } = context.viewer;
+  const times = options.integer("times");
+  return playTyped(context, { kind: "step", move: translate(direction, convention), convention, times });
+}
+
+function slide(context: Context, { gameId, move, version }: Fields<"slide">): Promise<Handled> {
+  const { convention } = context.viewer;
+  const shown = version ?? context.request.shown ?? 0;
+  return playPressed(context, { kind: "arrow", move, convention, shown }, gameId, version !== undefined);
+}
+
+function arrow(context: Context, { gameId, direction, post }: Fields<"arrow">): Promise<Handled> {
+  const { convention } = context.viewer;
+  return playPressed(
+    context,
+    { kind: "step", move: translate(direction, convention), convention },
+    gameId,
+    Boolean(post),
   );
 }
 
-async function arrow(context: Context): Promise<Handled> {
-  const direction = DIRECTIONS.find((each) => each === context.request.args[1]);
-  if (!direction) return fail({ code: "unknown-request" });
-  return playPressed(context, (standing) => step(standing, direction, context.viewer.convention));
-}
-
-async function path(context: Context): Promise<Handled> {
-  const { request, session, viewer } = context;
-  const typed = readMoves(request.options.text("moves") ?? "");
+/** A path that is legal only in the other convention is refused, with a button that plays it that way. */
+async function path(context: Context, text: string, gameId?: string): Promise<Handled> {
+  const { request, turn, viewer } = context;
+  const typed = readMoves(text);
   if (!typed.ok) return typed;
-  const current = await currentGame(session);
-  if (!current.ok) return current;
   const convention = request.options.choice("convention", CONVENTIONS) ?? viewer.convention;
-  const game = await act<Problem>(session, current.value, (standing) => {
-    const followed = followMoves(standing.board, typed.value, convention);
-    return followed.ok ? slide(standing, followed.value.moves) : followed;
-  });
-  if (game.ok) return newBoard(context, { game: game.value });
-  return game.problem.code === "move-off-board"
-    ? offerOtherWay(context, current.value, typed.value, game.problem)
-    : game;
+  const played = await playTyped(context, { kind: "path", typed: typed.value, convention }, gameId);
+  if (played.ok || played.problem.code !== "move-off-board") return played;
+  const game = await findGame(turn, gameId);
+  if (!game.ok) return game;
+  const { id, standing } = game.value;
+  const other = otherConvention(played.problem.convention);
+  const followed = followMoves(standing.board, typed.value, other);
+  if (!followed.ok) return played;
+  const offer = await keepAnswer(turn, "offer", { gameId: id, turn: standing.version, moves: followed.value.moves });
+  return showing("private", () => otherWayScreen(viewer.words, played.problem, offer.id, other));
 }
 
-async function offerOtherWay(
-  { session, viewer }: Context,
-  { id: gameId, standing }: SavedGame,
-  typed: TypedMoves,
-  problem: PathProblem & { code: "move-off-board" },
-): Promise<Handled> {
-  const other = otherConvention(problem.convention);
-  const followed = followMoves(standing.board, typed, other);
-  if (!followed.ok) return fail(problem);
-  const offer = await keepAnswer(session, "offer", { gameId, turn: standing.turn, moves: followed.value.moves });
-  return showing("private", () => otherWayScreen(viewer.words, problem, offer.id, other));
-}
-
-async function acceptOffer(context: Context): Promise<Handled> {
-  const offer = await ownAnswer(context.session, context.request.args[0], "offer");
+async function acceptOffer(context: Context, { answerId }: Fields<"offer">): Promise<Handled> {
+  const offer = await ownAnswer(context.turn, answerId, "offer");
   if (!offer.ok) return offer;
-  const { gameId, turn, moves } = offer.value;
-  return playOffered(context, gameId, (standing) => slideOffered(standing, turn, moves));
+  const { gameId, turn: version, moves } = offer.value;
+  return playTyped(context, { kind: "offered", moves, version }, gameId);
 }

@@ -1,8 +1,7 @@
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
+import { deleteData, exportData } from "../src/app/account.js";
 import { fail, ok, type Result } from "../src/puzzle/result.js";
-import { exportPlayer } from "../src/store/export.js";
-import { deletePlayer } from "../src/store/players.js";
 import type { Problem } from "../src/view/problems.js";
 import type { File } from "../src/view/screen.js";
 import { confirmDeletionScreen } from "../src/view/screens/account.js";
@@ -18,17 +17,17 @@ export const mydata: Command = {
       subcommand("delete", "Delete it all", flagOption("confirm", "Delete without asking again")),
     ],
   },
-  costly: ({ args }) => args[0] === "export",
+  costly: ({ subcommand }) => subcommand === "export",
   run,
   buttons: {
-    erase: async (context) =>
-      context.request.args[0] === context.viewer.playerId ? erase(context, "in-place") : fail({ code: "not-yours" }),
+    erase: async (context, { playerId }) =>
+      playerId === context.viewer.playerId ? erase(context, "in-place") : fail({ code: "not-yours" }),
   },
 };
 
 async function run(context: Context): Promise<Handled> {
   const { request, viewer } = context;
-  if (request.args[0] === "export") {
+  if (request.subcommand === "export") {
     return answering(
       "private",
       () => exportFile(context),
@@ -41,8 +40,8 @@ async function run(context: Context): Promise<Handled> {
 }
 
 /** Plain JSON, or compressed where that is the only way to fit the upload limit. */
-async function exportFile({ session, viewer }: Context): Promise<Result<File, Problem>> {
-  const json = Buffer.from(JSON.stringify(await exportPlayer(session.db, session.player.id), null, 1));
+async function exportFile({ turn, viewer }: Context): Promise<Result<File, Problem>> {
+  const json = Buffer.from(JSON.stringify(await exportData(turn.session), null, 1));
   if (json.length <= viewer.maxFileBytes) return ok({ name: "slidewise-data.json", bytes: json });
   const bytes = await promisify(gzip)(json);
   return bytes.length <= viewer.maxFileBytes
@@ -50,7 +49,7 @@ async function exportFile({ session, viewer }: Context): Promise<Result<File, Pr
     : fail({ code: "export-too-large" });
 }
 
-async function erase({ session, viewer }: Context, audience: Audience): Promise<Handled> {
-  await deletePlayer(session.db, session.player.id);
+async function erase({ turn, viewer }: Context, audience: Audience): Promise<Handled> {
+  await deleteData(turn);
   return showing(audience, () => ({ text: viewer.words.data.deleted }));
 }

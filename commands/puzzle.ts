@@ -1,26 +1,28 @@
+import { anotherGame, beginCopy, dealGame, restartGame, resumeGame, type Setup } from "../src/app/games.js";
+import { findGame } from "../src/app/perform.js";
+import { type GameModel, play } from "../src/app/play.js";
+import type { Done } from "../src/app/problems.js";
+import { stepOut, type Turn } from "../src/app/turn.js";
 import { readGoal } from "../src/notation/read/index.js";
 import type { Size } from "../src/puzzle/board.js";
-import { undo } from "../src/puzzle/game.js";
 import { namedGoal } from "../src/puzzle/goals.js";
-import { fail, ok, type Result } from "../src/puzzle/result.js";
-import { beginTyped, dealGame, restartGame, type Setup } from "../src/session/begin.js";
-import { currentGame, type Found, ownGame, quitGame, resumeGame, turnTo } from "../src/session/games.js";
+import { fail, ok } from "../src/puzzle/result.js";
 import { DIFFICULTIES } from "../src/solver/types.js";
 import { fetchPhoto } from "../src/uploads/index.js";
-import type { Problem } from "../src/view/problems.js";
+import type { Fields } from "../src/view/buttons.js";
 import { quitScreen, wholePhotoScreen } from "../src/view/screens/game.js";
-import type { Command, Context, Handled, Handler } from "./command.js";
-import { audienceOf, newBoard, playPressed, playTyped } from "./game-reply.js";
+import { newBoard, playPressed, playTyped } from "./board.js";
+import { type Command, type Context, type Handled, type Handler, showing } from "./command.js";
 import { BOARD, choiceOption, flagOption, GOAL, SIZE, subcommand, uploadOption } from "./options.js";
 import { typedPuzzle } from "./typed-board.js";
 
 const SUBCOMMANDS: Record<string, Handler> = {
-  new: (context) => (context.request.options.text("board") === undefined ? deal(context) : playOwnBoard(context)),
-  show: async (context) => show(context, await currentGame(context.session)),
-  undo: (context) => playTyped(context, undo),
-  restart,
-  resume: async (context) => show(context, await resumeGame(context.session)),
-  quit,
+  new: newGame,
+  show: (context) => playTyped(context, { kind: "show" }),
+  undo: (context) => playTyped(context, { kind: "undo" }),
+  restart: async (context) => newBoard(context, await restartGame(context.turn)),
+  resume: async (context) => newBoard(context, await resumeGame(context.turn)),
+  quit: async (context) => newBoard(context, await play(context.turn, undefined, { kind: "quit" }, true), quitScreen),
 };
 
 export const puzzle: Command = {
@@ -47,97 +49,61 @@ export const puzzle: Command = {
   },
   usuallyPublic: true,
   costly: ({ options }) => options.upload("picture") !== undefined,
-  run: async (context) => SUBCOMMANDS[context.request.args[0]]?.(context) ?? fail({ code: "unknown-request" }),
+  run: async (context) => SUBCOMMANDS[context.request.subcommand ?? ""]?.(context) ?? fail({ code: "unknown-request" }),
   buttons: {
-    undo: (context) => playPressed(context, undo),
+    undo: (context, { gameId, post }) => playPressed(context, { kind: "undo" }, gameId, Boolean(post)),
     new: firstGame,
-    another,
-    resume: goBack,
+    another: async (context, { gameId }) => newBoard(context, await anotherGame(context.turn, gameId)),
+    resume: (context, { gameId }) => playTyped(context, { kind: "show" }, gameId),
     photo: wholePhoto,
   },
+  once: ["new", "another"],
 };
 
-function show(context: Context, game: Found): Handled {
-  return game.ok ? newBoard(context, { game: game.value }) : game;
-}
-
-async function deal(context: Context): Promise<Handled> {
+async function newGame(context: Context): Promise<Handled> {
   const { options } = context.request;
-  const goal = readGoal({ goal: options.text("goal"), size: options.text("size") });
-  if (!goal.ok) return goal;
-  const setup = await setupFor(context, goal.value);
-  if (!setup.ok) return setup;
-  return newBoard(
-    context,
-    await dealGame(context.session, goal.value, options.choice("difficulty", DIFFICULTIES), setup.value),
+  const board = options.text("board");
+  const difficulty = options.choice("difficulty", DIFFICULTIES);
+  if (board === undefined) {
+    const goal = readGoal({ goal: options.text("goal"), size: options.text("size") });
+    return goal.ok ? setUp(context, goal.value, (turn, setup) => dealGame(turn, goal.value, setup, difficulty)) : goal;
+  }
+  if (difficulty) return fail({ code: "board-and-difficulty" });
+  const typed = typedPuzzle(options, board);
+  if (!typed.ok) return typed;
+  return setUp(context, typed.value.board, (turn, setup) =>
+    beginCopy(turn, { ...setup, ...typed.value, origin: "typed" }),
   );
 }
 
-async function playOwnBoard(context: Context): Promise<Handled> {
-  const { options } = context.request;
-  if (options.text("difficulty")) return fail({ code: "board-and-difficulty" });
-  const typed = typedPuzzle(options, options.text("board") ?? "");
-  if (!typed.ok) return typed;
-  const setup = await setupFor(context, typed.value.board);
-  if (!setup.ok) return setup;
-  const begun = await beginTyped(context.session, typed.value, setup.value);
-  return begun.ok ? newBoard(context, begun.value) : begun;
-}
-
-/** The photo is fetched before anything is saved, so a bad one leaves the current game as it is. */
-async function setupFor({ request, settings }: Context, size: Size): Promise<Result<Setup, Problem>> {
-  const hidden = request.options.flag("private") || !request.guildId;
+/** A photo is fetched before anything is saved, so a bad one leaves the current game as it is. */
+async function setUp(
+  context: Context,
+  size: Size,
+  begin: (turn: Turn, setup: Setup) => Promise<Done<GameModel>>,
+): Promise<Handled> {
+  const { request, settings, turn } = context;
+  const hidden = request.options.flag("private") || !turn.actor.guildId;
   const upload = request.options.upload("picture");
-  if (!upload) return ok({ private: hidden });
+  if (!upload) return newBoard(context, await begin(turn, { private: hidden }));
   if (settings.PICTURES === "off") return fail({ code: "pictures-off" });
-  const photo = await fetchPhoto(upload, size, { apiUrl: settings.DISCORD_API_URL });
-  return photo.ok ? ok({ private: hidden, photo: photo.value }) : photo;
-}
-
-async function restart(context: Context): Promise<Handled> {
-  const game = await currentGame(context.session);
-  return show(context, game.ok ? await restartGame(context.session, game.value) : game);
-}
-
-async function quit({ session, viewer }: Context): Promise<Handled> {
-  const game = await quitGame(session);
-  if (!game.ok) return game;
-  return ok({
-    audience: audienceOf(game.value),
-    gameId: game.value.id,
-    draw: async () => ok(quitScreen(viewer, game.value)),
-  });
+  const stepBack = await stepOut(turn);
+  const finish = async (): Promise<Handled> => {
+    const photo = await fetchPhoto(upload, size, { apiUrl: settings.DISCORD_API_URL });
+    if (!photo.ok) return photo;
+    return newBoard(context, await stepBack((late) => begin(late, { private: hidden, photo: photo.value })));
+  };
+  return ok({ audience: hidden ? "private" : "channel", finish });
 }
 
 async function firstGame(context: Context): Promise<Handled> {
   const goal = namedGoal("standard", { width: 3, height: 3 });
-  return newBoard(context, await dealGame(context.session, goal, undefined, { private: !context.request.guildId }));
+  return newBoard(context, await dealGame(context.turn, goal, { private: !context.turn.actor.guildId }));
 }
 
-/** A new board like the one just played. */
-async function another(context: Context): Promise<Handled> {
-  const game = await ownGame(context.session, context.request.args[0]);
+async function wholePhoto({ turn, viewer }: Context, { gameId }: Fields<"photo">): Promise<Handled> {
+  const game = await findGame(turn, gameId);
   if (!game.ok) return game;
-  const { goal, photoId, difficulty } = game.value;
-  const setup = { private: game.value.private || !context.request.guildId, photo: photoId };
-  const level = DIFFICULTIES.find((name) => name === difficulty);
-  return newBoard(context, await dealGame(context.session, goal, level, setup));
-}
-
-async function goBack(context: Context): Promise<Handled> {
-  const game = await ownGame(context.session, context.request.args[0]);
-  if (game.ok) await turnTo(context.session, game.value);
-  return show(context, game);
-}
-
-async function wholePhoto({ session, request, viewer }: Context): Promise<Handled> {
-  const game = await ownGame(session, request.args[0]);
-  if (!game.ok) return game;
-  return ok({
-    audience: "private",
-    draw: async () => {
-      const screen = await wholePhotoScreen(viewer, game.value);
-      return screen ? ok(screen) : fail({ code: "no-photo" });
-    },
-  });
+  if (game.value.photoId === undefined || viewer.theme === "text") return fail({ code: "no-photo" });
+  return showing("private", () => wholePhotoScreen(viewer, game.value));
 }

@@ -1,12 +1,12 @@
+import { ownAnswer } from "../src/app/answers.js";
+import { ask } from "../src/app/reveal.js";
+import { answerReview, beginDrill, findSolvedGame } from "../src/app/review.js";
 import { CONVENTIONS } from "../src/puzzle/moves.js";
 import { fail } from "../src/puzzle/result.js";
-import { ownAnswer } from "../src/session/answers.js";
-import { beginRetry } from "../src/session/begin.js";
-import { type Found, lastSolvedGame, ownGame } from "../src/session/games.js";
-import { answerReview, ask } from "../src/session/questions.js";
+import type { Fields } from "../src/view/buttons.js";
 import { reviewScreen } from "../src/view/screens/review.js";
+import { newBoard } from "./board.js";
 import { answering, type Command, type Context, type Handled } from "./command.js";
-import { newBoard } from "./game-reply.js";
 import { BOARD, CONVENTION, GOAL, MOVES, SIZE } from "./options.js";
 import { typedSolution } from "./typed-board.js";
 
@@ -16,50 +16,47 @@ export const review: Command = {
     description: "Where your last finished game, or a typed solution, lost moves",
     options: [BOARD, MOVES, GOAL, SIZE, CONVENTION],
   },
-  costly: ({ name }) => name === "review",
+  costly: ({ press }) => press?.name !== "retry",
   run,
-  buttons: {
-    review: async (context) => reviewGame(context, await ownGame(context.session, context.request.args[0])),
-    retry,
-  },
+  buttons: { review: (context, { gameId }) => reviewGame(context, gameId), retry },
+  once: ["retry"],
 };
 
 async function run(context: Context): Promise<Handled> {
   const [board, moves, goal] = ["board", "moves", "goal"].map((name) => context.request.options.text(name));
   if (board && moves) return reviewTyped(context);
-  if (board || moves || goal) return fail({ code: "needs-board-and-moves" });
-  return reviewGame(context, await lastSolvedGame(context.session));
+  return board || moves || goal ? fail({ code: "needs-board-and-moves" }) : reviewGame(context);
 }
 
-async function reviewGame({ session, viewer, request }: Context, found: Found): Promise<Handled> {
+async function reviewGame({ turn, viewer, request }: Context, gameId?: string): Promise<Handled> {
+  const found = await findSolvedGame(turn, gameId);
   if (!found.ok) return found;
   const game = found.value;
-  if (game.standing.status !== "solved") return fail({ code: "nothing-to-review" });
-  const question = await ask(session, { board: game.start, goal: game.goal });
+  const question = await ask(turn, { board: game.start, goal: game.goal });
+  if (!question.ok) return question;
   const convention = request.options.choice("convention", CONVENTIONS) ?? viewer.convention;
   return answering(
     "private",
-    () => answerReview(session, question, { moves: game.standing.path, convention }, game),
+    () => answerReview(question.value, { moves: game.standing.path, convention }, game),
     (answer) => reviewScreen(viewer, answer),
   );
 }
 
 async function reviewTyped(context: Context): Promise<Handled> {
-  const { session, viewer } = context;
   const typed = typedSolution(context);
   if (!typed.ok) return typed;
   const { moves, convention, switched, solves, problem } = typed.value.playback;
   if (!solves) return fail(problem ?? { code: "not-a-solution" });
-  const question = await ask(session, typed.value.puzzle);
+  const question = await ask(context.turn, typed.value.puzzle);
+  if (!question.ok) return question;
   return answering(
     "private",
-    () => answerReview(session, question, { moves, convention, switched }),
-    (answer) => reviewScreen(viewer, answer),
+    () => answerReview(question.value, { moves, convention, switched }),
+    (answer) => reviewScreen(context.viewer, answer),
   );
 }
 
-async function retry(context: Context): Promise<Handled> {
-  const answer = await ownAnswer(context.session, context.request.args[0], "review");
-  const begun = answer.ok ? await beginRetry(context.session, answer.value) : answer;
-  return begun.ok ? newBoard(context, begun.value) : begun;
+async function retry(context: Context, { answerId }: Fields<"retry">): Promise<Handled> {
+  const answer = await ownAnswer(context.turn, answerId, "review");
+  return answer.ok ? newBoard(context, await beginDrill(context.turn, answer.value)) : answer;
 }

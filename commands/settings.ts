@@ -1,11 +1,10 @@
-import { CONVENTIONS } from "../src/puzzle/moves.js";
-import { fail, ok } from "../src/puzzle/result.js";
-import { ownGame, turnTo } from "../src/session/games.js";
-import { type Choices, saveChoices } from "../src/store/players.js";
+import { type Choices, choose } from "../src/app/account.js";
+import { play } from "../src/app/play.js";
+import type { Fields } from "../src/view/buttons.js";
 import { settingsScreen } from "../src/view/screens/account.js";
 import { PREFERENCE_NAMES, PREFERENCES, type PreferenceName, preferencesOf, type Viewer } from "../src/view/viewer.js";
+import { redraw } from "./board.js";
 import { type Command, type Context, type Handled, showing } from "./command.js";
-import { redraw } from "./game-reply.js";
 import { choiceOption } from "./options.js";
 
 const DESCRIPTIONS: Record<PreferenceName, string> = {
@@ -25,8 +24,8 @@ export const settings: Command = {
   buttons: { flip },
 };
 
-async function choose({ session, viewer }: Context, changes: Choices): Promise<Viewer> {
-  return { ...viewer, ...preferencesOf(await saveChoices(session.db, session.player.id, changes)) };
+async function viewerAfter({ turn, viewer }: Context, changes: Choices): Promise<Viewer> {
+  return { ...viewer, ...preferencesOf(await choose(turn, changes)) };
 }
 
 async function run(context: Context): Promise<Handled> {
@@ -34,17 +33,11 @@ async function run(context: Context): Promise<Handled> {
     const value = context.request.options.choice<string>(name, PREFERENCES[name]);
     return value ? [[name, value]] : [];
   });
-  const viewer = changes.length > 0 ? await choose(context, Object.fromEntries(changes)) : context.viewer;
+  const viewer = changes.length > 0 ? await viewerAfter(context, Object.fromEntries(changes)) : context.viewer;
   return showing("private", () => settingsScreen(viewer, changes.length > 0));
 }
 
-/** The id names the convention wanted, so a press that is repeated does not flip it back. */
-async function flip(context: Context): Promise<Handled> {
-  const [gameId, wanted] = context.request.args;
-  const convention = CONVENTIONS.find((each) => each === wanted);
-  if (!convention) return fail({ code: "unknown-request" });
-  const game = await ownGame(context.session, gameId);
-  if (!game.ok) return game;
-  await turnTo(context.session, game.value);
-  return ok(redraw({ ...context, viewer: await choose(context, { convention }) }, game.value));
+async function flip(context: Context, { gameId, convention }: Fields<"flip">): Promise<Handled> {
+  const model = await play(context.turn, gameId, { kind: "show" });
+  return model.ok ? redraw({ ...context, viewer: await viewerAfter(context, { convention }) }, model) : model;
 }

@@ -1,5 +1,6 @@
+import { ownAnswer } from "../src/app/answers.js";
 import { fail } from "../src/puzzle/result.js";
-import { ownAnswer } from "../src/session/answers.js";
+import type { Fields } from "../src/view/buttons.js";
 import { checkScreen } from "../src/view/screens/check.js";
 import { replayScreen } from "../src/view/screens/replay.js";
 import { reviewScreen } from "../src/view/screens/review.js";
@@ -8,9 +9,9 @@ import { type Context, type Handled, showing } from "./command.js";
 import { showStep } from "./explain.js";
 
 /** The Share button of every private answer: posts it again, for the channel. */
-export async function share(context: Context): Promise<Handled> {
-  const { session, request, viewer } = context;
-  const found = await ownAnswer(session, request.args[0], "solution", "check", "search", "review", "replay");
+export async function share(context: Context, { answerId, step = 0 }: Fields<"share">): Promise<Handled> {
+  const { turn, viewer } = context;
+  const found = await ownAnswer(turn, answerId, "solution", "check", "search", "review", "replay");
   if (!found.ok) return found;
   const answer = found.value;
   if (answer.sealedUntil > viewer.now) return fail({ code: "sealed" });
@@ -24,6 +25,6 @@ export async function share(context: Context): Promise<Handled> {
     case "replay":
       return showing("channel", () => replayScreen(viewer, answer, true));
     case "search":
-      return showStep(context, answer, "channel");
+      return showStep(context, answer, step, "channel");
   }
 }

@@ -1,8 +1,9 @@
+import { type Answer, aboutOf, keepAnswer, ownAnswer } from "../src/app/answers.js";
+import { answerSolve } from "../src/app/questions.js";
+import { ask } from "../src/app/reveal.js";
+import { findSolvedGame } from "../src/app/review.js";
 import { CONVENTIONS } from "../src/puzzle/moves.js";
-import { fail } from "../src/puzzle/result.js";
-import { type Answer, aboutOf, keepAnswer, ownAnswer } from "../src/session/answers.js";
-import { ownGame } from "../src/session/games.js";
-import { answerSolve, ask } from "../src/session/questions.js";
+import type { Fields } from "../src/view/buttons.js";
 import { replayScreen } from "../src/view/screens/replay.js";
 import { solutionScreen } from "../src/view/screens/solution.js";
 import { answering, type Command, type Context, type Handled, showing } from "./command.js";
@@ -19,13 +20,15 @@ export const solve: Command = {
   costly: () => true,
   run,
   buttons: { share, watch: watchAnswer, replay: watchGame },
+  once: ["share"],
 };
 
 async function run(context: Context): Promise<Handled> {
-  const { request, session, viewer } = context;
+  const { request, turn, viewer } = context;
   const puzzle = await askedPuzzle(context);
   if (!puzzle.ok) return puzzle;
-  const question = await ask(session, puzzle.value);
+  const question = await ask(turn, puzzle.value);
+  if (!question.ok) return question;
   const style = {
     convention: request.options.choice("convention", CONVENTIONS) ?? viewer.convention,
     typed: request.options.text("board") !== undefined,
@@ -33,25 +36,24 @@ async function run(context: Context): Promise<Handled> {
   };
   return answering(
     "private",
-    () => answerSolve(session, question, style),
+    () => answerSolve(question.value, style),
     (answer) => solutionScreen(viewer, answer),
   );
 }
 
-async function watchAnswer(context: Context): Promise<Handled> {
-  const answer = await ownAnswer(context.session, context.request.args[0], "solution", "review");
+async function watchAnswer(context: Context, { answerId }: Fields<"watch">): Promise<Handled> {
+  const answer = await ownAnswer(context.turn, answerId, "solution", "review");
   return answer.ok ? watch(context, { ...aboutOf(answer.value), moves: answer.value.moves }) : answer;
 }
 
-async function watchGame(context: Context): Promise<Handled> {
-  const game = await ownGame(context.session, context.request.args[0]);
+async function watchGame(context: Context, { gameId }: Fields<"replay">): Promise<Handled> {
+  const game = await findSolvedGame(context.turn, gameId);
   if (!game.ok) return game;
   const { start: board, goal, sealedUntil, photoId, standing } = game.value;
-  if (standing.status !== "solved") return fail({ code: "unknown-request" });
   return watch(context, { board, goal, sealedUntil, photoId, live: false, moves: standing.path });
 }
 
-async function watch({ session, viewer }: Context, replay: Omit<Answer<"replay">, "id" | "kind">): Promise<Handled> {
-  const answer = await keepAnswer(session, "replay", replay);
+async function watch({ turn, viewer }: Context, replay: Omit<Answer<"replay">, "id" | "kind">): Promise<Handled> {
+  const answer = await keepAnswer(turn, "replay", replay);
   return showing("private", () => replayScreen(viewer, answer));
 }

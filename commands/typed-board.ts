@@ -1,10 +1,10 @@
+import { findUnfinishedGame } from "../src/app/perform.js";
 import { type Playback, playBack } from "../src/notation/playback.js";
 import { readMoves, readPuzzle, requireSolvable } from "../src/notation/read/index.js";
 import { formatBoard } from "../src/notation/write.js";
 import type { Puzzle } from "../src/puzzle/board.js";
 import { CONVENTIONS } from "../src/puzzle/moves.js";
 import { fail, ok, type Result } from "../src/puzzle/result.js";
-import { currentGame, stillPlaying } from "../src/session/games.js";
 import type { Problem } from "../src/view/problems.js";
 import type { Context } from "./command.js";
 import type { Options } from "./options.js";
@@ -16,10 +16,10 @@ export function typedPuzzle(options: Options, board: string, goal = options.text
 }
 
 /** The typed board, or else the position of the game in progress. */
-export async function askedPuzzle({ request: { options }, session }: Context): Promise<Result<Puzzle, Problem>> {
+export async function askedPuzzle({ request: { options }, turn }: Context): Promise<Result<Puzzle, Problem>> {
   const board = options.text("board");
   if (board !== undefined) return typedPuzzle(options, board);
-  const game = stillPlaying(await currentGame(session));
+  const game = await findUnfinishedGame(turn);
   if (!game.ok) return fail({ code: "needs-board" });
   return typedPuzzle(
     options,
@@ -28,7 +28,7 @@ export async function askedPuzzle({ request: { options }, session }: Context): P
   );
 }
 
-/** The typed `board` and `moves`, judged. */
+/** The typed `board` and `moves`, played back. */
 export function typedSolution({
   request: { options },
   viewer,

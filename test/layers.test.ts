@@ -11,14 +11,15 @@ const ALLOWED = {
   puzzle: [],
   playground: [],
   notation: ["puzzle"],
-  solver: ["puzzle", "notation"],
-  store: ["puzzle", "notation"],
   uploads: ["puzzle"],
-  session: ["puzzle", "notation", "solver", "store"],
-  view: ["puzzle", "notation", "solver", "store", "session", "uploads"],
+  solver: ["puzzle", "notation"],
+  modes: ["puzzle", "notation"],
+  store: ["puzzle", "notation", "modes"],
+  app: ["puzzle", "notation", "modes", "solver", "store"],
+  view: ["puzzle", "notation", "modes", "solver", "app", "uploads"],
   library: ["puzzle", "notation", "solver", "view"],
-  commands: ["puzzle", "notation", "solver", "store", "session", "uploads", "view"],
-  bot: ["puzzle", "notation", "solver", "store", "session", "view", "commands"],
+  commands: ["puzzle", "notation", "modes", "solver", "app", "uploads", "view"],
+  bot: ["puzzle", "modes", "solver", "store", "app", "uploads", "view", "commands"],
   cli: ["puzzle", "notation", "solver", "store", "library", "playground", "bot"],
 };
 
@@ -42,14 +43,32 @@ it("imports run one way", () => {
   expect(crossing.filter(({ from, to }) => !ALLOWED[from].includes(to))).toEqual([]);
 });
 
-it("the rules import nothing but each other", () => {
-  expect(imports.filter(({ from, to }) => from === "puzzle" && to !== "puzzle")).toEqual([]);
+const sourceOf = (file) => readFileSync(join(ROOT, file), "utf8");
+const filesOf = (...parts) => [...new Set(imports.filter(({ from }) => parts.includes(from)).map(({ file }) => file))];
+const importersOf = (target) => imports.filter((each) => each.target === target).map(({ file }) => file);
+
+it("the rules use no package and nothing of Node's", () => {
+  expect(imports.filter(({ from, to }) => ["puzzle", "modes"].includes(from) && !to)).toEqual([]);
 });
 
-it("the view takes only types from the session", () => {
-  const users = imports.filter(({ from, to }) => from === "view" && to === "session");
-  const runsSession = ({ file }) => /^import (?!type)[^;]*\/session\//m.test(readFileSync(join(ROOT, file), "utf8"));
-  expect(users.filter(runsSession)).toEqual([]);
+it("the view takes only types from the app and the modes", () => {
+  const runsThem = (file) => /^import (?!type)[^;]*\/(app|modes)\//m.test(sourceOf(file));
+  expect(filesOf("view").length).toBeGreaterThan(20);
+  expect(filesOf("view").filter(runsThem)).toEqual([]);
+});
+
+it("commands and views never hold the database", () => {
+  expect(filesOf("commands", "view").filter((file) => /\bdb\b/.test(sourceOf(file)))).toEqual([]);
+});
+
+it("games are written in one place", () => {
+  expect(importersOf("src/store/game-writes.js")).toEqual(["src/app/perform.ts"]);
+});
+
+it("nothing reads the text of our own messages", () => {
+  const readsText = /\bmessage\??\.(content|attachments|embeds)|\b(content|attachments)\b[^=\n]*} = \S*message/;
+  expect(filesOf("bot").length).toBeGreaterThan(10);
+  expect(filesOf("bot").filter((file) => readsText.test(sourceOf(file)))).toEqual([]);
 });
 
 it.each([

@@ -2,8 +2,9 @@ import { randomInt } from "node:crypto";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, DiscordAPIError, Events } from "discord.js";
+import type { App } from "../app/turn.js";
 import { type HostError, SettingsError } from "../errors.js";
-import type { Services } from "../session/session.js";
+import { KeyedQueue } from "../keyed-queue.js";
 import type { Settings } from "../settings.js";
 import { Solver } from "../solver/solver.js";
 import { expire } from "../store/expiry.js";
@@ -29,11 +30,11 @@ export interface BotOptions {
   /** Whether to print the invite links, which mean nothing on a stand-in's application. */
   readonly invite?: boolean;
   readonly now?: () => number;
-  readonly random?: Services["random"];
+  readonly random?: App["random"];
 }
 
 export interface Bot {
-  readonly services: Services;
+  readonly app: App;
   readonly monitorPort?: number;
   /** Resolves if the gateway closes for good. */
   readonly failure: Promise<HostError>;
@@ -44,28 +45,28 @@ export interface Bot {
 /** Resolves once the bot is connected and its commands are registered. */
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { settings, log } = options;
-  const services = await openServices(options);
-  const metrics = createMetrics(services.solver);
-  const dispatcher = new Dispatcher(services, settings, log, metrics);
+  const app = await openApp(options);
+  const metrics = createMetrics(app.solver);
+  const dispatcher = new Dispatcher(app, settings, log, metrics);
   const client = createClient(settings);
   listen(client, dispatcher, log);
   const failure = fatalClose(client);
   const stopping = new AbortController();
-  const checks = { gateway: () => isConnected(client) && !stopping.signal.aborted, database: () => ping(services.db) };
+  const checks = { gateway: () => isConnected(client) && !stopping.signal.aborted, database: () => ping(app.db) };
   const monitor =
     settings.PORT === undefined
       ? undefined
       : await startMonitor(settings.PORT, settings.HTTP_HOST, checks, metrics.registry);
   const monitorPort = (monitor?.address() as AddressInfo | undefined)?.port;
   if (monitor) log.info(`Serving /healthz and /metrics on ${settings.HTTP_HOST}:${monitorPort}`);
-  const expiring = keepExpiring(services, log, stopping.signal);
+  const expiring = keepExpiring(app, log, stopping.signal);
 
   const stop = async (): Promise<void> => {
     if (stopping.signal.aborted) return;
     stopping.abort();
     await Promise.race([Promise.all([dispatcher.drain(), expiring]), sleep(DRAIN_MS, undefined, { ref: false })]);
     monitor?.close().closeAllConnections();
-    await Promise.all([client.destroy(), services.solver.close(), services.db.destroy()]);
+    await Promise.all([client.destroy(), app.solver.close(), app.db.destroy()]);
   };
 
   try {
@@ -78,16 +79,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     throw error;
   }
   log.info({ shards: client.options.shards }, "Ready");
-  return { services, monitorPort, failure, stop };
+  return { app, monitorPort, failure, stop };
 }
 
-async function openServices({
-  settings,
-  database,
-  log,
-  now = Date.now,
-  random = randomInt,
-}: BotOptions): Promise<Services> {
+async function openApp({ settings, database, log, now = Date.now, random = randomInt }: BotOptions): Promise<App> {
   const db = await openDatabase(database, (error) => log.warn({ err: error }, "Lost a database connection"));
   log.info(`Games are kept in ${describeLocation(database)}`);
   let loggedStep = "";
@@ -100,7 +95,14 @@ async function openServices({
       loggedStep = step;
     },
   });
-  return { db, solver, solveSeconds: settings.SOLVE_SECONDS, now, random: (limit) => random(limit) };
+  return {
+    db,
+    solver,
+    solveSeconds: settings.SOLVE_SECONDS,
+    turns: new KeyedQueue(),
+    now,
+    random: (limit) => random(limit),
+  };
 }
 
 function listen(client: Client, dispatcher: Dispatcher, log: Logger): void {
@@ -136,7 +138,7 @@ async function register(client: Client, options: BotOptions, stopping: AbortSign
   }
 }
 
-async function keepExpiring({ db, now }: Services, log: Logger, stopping: AbortSignal): Promise<void> {
+async function keepExpiring({ db, now }: App, log: Logger, stopping: AbortSignal): Promise<void> {
   while (!stopping.aborted) {
     await expire(db, now()).catch((error) => log.error({ err: error }, "Could not delete expired data"));
     await sleep(EXPIRE_EVERY_MS, undefined, { signal: stopping }).catch(() => {});

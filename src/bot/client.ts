@@ -1,6 +1,5 @@
 import { Client, type ClientOptions, Options, Status } from "discord.js";
 import type { Settings } from "../settings.js";
-import { makeRequest } from "./multipart.js";
 
 function shardOptions({ SHARD_COUNT, SHARD_IDS }: Settings): Pick<ClientOptions, "shards" | "shardCount"> {
   if (!SHARD_COUNT) return { shards: "auto" };
@@ -22,7 +21,6 @@ export function createClient(settings: Settings): Client {
     }),
     rest: {
       ...(settings.DISCORD_API_URL && { api: settings.DISCORD_API_URL }),
-      makeRequest,
       // Discord exempts interaction routes from its 50 a second, but discord.js would count their edits.
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       // It keeps a handler for each interaction's token, by default for an hour.

@@ -1,78 +1,102 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import type { Reply } from "../../commands/command.js";
+import type { Board, Content, Draw, Reply } from "../../commands/command.js";
 import { KeyedQueue } from "../keyed-queue.js";
-import type { Problem } from "../view/problems.js";
+import type { Actor } from "../modes/mode.js";
 import type { Screen } from "../view/screen.js";
-import { BoardMessages } from "./board-messages.js";
-import { ignoreMissing, type Responder } from "./responder.js";
+import { ignoreMissing, type Responder, type SentMessage } from "./responder.js";
 import { Turnstile } from "./turnstile.js";
 
+/** A little under the 15 minutes for which an interaction's token works. */
+const TOKEN_LIFE_MS = 14 * 60_000;
+/** A reply waits this long for a search that would improve it, then goes out and is edited later. */
+const PATIENCE_MS = 400;
+
+/** One request's way back to Discord. */
 export interface Parcel {
-  readonly reply: Reply;
+  readonly actor: Actor;
   readonly responder: Responder;
-  /** The message that the reply makes or redraws. */
-  readonly messageKey: string;
+  /** Its place among all requests, in the order that they were judged. */
+  readonly order: number;
+  /** Takes work that the player is not waiting for. */
+  afterwards(work: Promise<unknown>): void;
 }
 
-export interface Delivered {
-  /** A mistake that the slow part found, or the reply's aside. */
-  readonly problem?: Problem;
-  /** What the player is not waiting for: deleting the previous board, and a later edit. */
-  readonly afterwards?: () => Promise<unknown>;
-}
+type Send = (screen: Screen) => Promise<unknown>;
 
-/** Draws and sends replies, so that an older picture never replaces a newer one. Call it in the order of judging. */
+/** Draws and sends replies, so that an older picture never replaces or follows a newer one. */
 export class Delivery {
+  private readonly games = new KeyedQueue();
   private readonly messages = new KeyedQueue();
-  private readonly newest = new LRUCache<string, number>({ max: 10_000 });
-  private readonly boards = new BoardMessages();
+  /** For each message, the order of the latest request that draws in it. */
+  private readonly latest = new LRUCache<string, number>({ max: 10_000 });
+  /** Each game's newest board in each server or DM. Losing one only leaves a message as it is until its next press. */
+  private readonly boards = new LRUCache<string, SentMessage & { key: string }>({ max: 10_000, ttl: TOKEN_LIFE_MS });
   private readonly turnstile = new Turnstile();
-  private delivered = 0;
 
-  deliver(parcel: Parcel): Promise<Delivered> {
-    const { reply, responder, messageKey } = parcel;
-    const order = ++this.delivered;
-    this.newest.set(messageKey, order);
-    return this.messages.run(messageKey, async () => {
-      await this.turnstile.pass();
-      // In a burst of presses each has counted, and only the last needs drawing.
-      if (this.isOvertaken(messageKey, order)) {
-        await responder.acknowledge(reply.audience);
-        return { problem: reply.aside };
+  /** A game's boards go out in the order of these calls. */
+  deliver(parcel: Parcel, { audience, content, board }: Reply): Promise<void> {
+    const { actor, responder } = parcel;
+    const key = (audience === "in-place" && actor.messageKey) || actor.requestId;
+    this.claim(key, parcel);
+    const send = async (): Promise<void> => {
+      const isDrawn = await this.draw(parcel, key, content, (screen) => responder.show(audience, screen));
+      if (!isDrawn) await responder.acknowledge(audience);
+    };
+    if (!board) return send();
+    const place = placeOf(actor, board);
+    return this.games.run(board.gameId, async () => {
+      const newest = this.boards.get(place);
+      if (audience === "in-place" && newest && newest.key !== key) {
+        // We may have deleted the pressed message ourselves, on posting the newer one.
+        const pressed = send().catch((error) => {
+          ignoreMissing(error);
+          return responder.acknowledge(audience);
+        });
+        await Promise.all([pressed, this.redrawNewest(parcel, board)]);
+        return;
       }
-      const drawn = await reply.draw();
-      if (!drawn.ok) return { problem: drawn.problem };
-      await responder.show(reply.audience, drawn.value);
-      const tidy = this.tidy(parcel, order);
-      const { later } = drawn.value;
-      return {
-        problem: reply.aside,
-        afterwards: () => Promise.all([tidy?.(), later && this.editLater(parcel, order, later)]),
-      };
+      await send();
+      // A press brings a fresh token for its message.
+      if (content === board) this.boards.set(place, { key, ...responder.sent() });
+      if (newest && newest.key !== key) parcel.afterwards(newest.delete().catch(ignoreMissing));
     });
   }
 
-  private isOvertaken(messageKey: string, order: number): boolean {
-    return (this.newest.get(messageKey) ?? order) > order;
+  /** Brings the game's newest board up to date, for a request that is answered elsewhere. */
+  keepUp(parcel: Parcel, board: Board): void {
+    parcel.afterwards(this.games.run(board.gameId, () => this.redrawNewest(parcel, board)));
   }
 
-  private tidy({ reply, responder, messageKey }: Parcel, order: number): (() => Promise<void>) | undefined {
-    const { gameId, audience } = reply;
-    if (!gameId) return undefined;
-    const message = { key: messageKey, order, delete: responder.deleter() };
-    if (audience !== "in-place") return () => this.boards.posted(gameId, message).catch(ignoreMissing);
-    this.boards.redrawn(gameId, message);
-    return undefined;
+  private async redrawNewest(parcel: Parcel, board: Board): Promise<void> {
+    const place = placeOf(parcel.actor, board);
+    const newest = this.boards.get(place);
+    if (!newest) return;
+    this.claim(newest.key, parcel);
+    const drawn = this.draw(parcel, newest.key, board, newest.edit);
+    // Discord blocks a bot that keeps using a message or a token that is gone.
+    await drawn.catch(() => this.boards.delete(place));
+    parcel.afterwards(drawn.catch(ignoreMissing));
   }
 
-  private async editLater(
-    { reply, responder, messageKey }: Parcel,
-    order: number,
-    later: Promise<Screen>,
-  ): Promise<void> {
-    const screen = await later;
-    await this.messages.run(messageKey, async () => {
-      if (!this.isOvertaken(messageKey, order)) await responder.show(reply.audience, screen).catch(ignoreMissing);
+  private claim(key: string, { order }: Parcel): void {
+    this.latest.set(key, Math.max(order, this.latest.get(key) ?? 0));
+  }
+
+  /** False if a later request has claimed the message: in a burst each press has counted, and the last is drawn. */
+  private draw(parcel: Parcel, key: string, { draw, later }: Content, send: Send): Promise<boolean> {
+    return this.messages.run(key, async () => {
+      await this.turnstile.pass();
+      const isOvertaken = (this.latest.get(key) ?? 0) > parcel.order;
+      const better = later && !isOvertaken ? await Promise.race([later, sleep(PATIENCE_MS)]) : undefined;
+      if (!isOvertaken) await send(await (better ?? draw)());
+      const edit = (next: Draw): Promise<boolean> => this.draw(parcel, key, { draw: next }, send);
+      if (later && !better) parcel.afterwards(later.then(edit).catch(ignoreMissing));
+      return !isOvertaken;
     });
   }
+}
+
+function placeOf({ guildId }: Actor, { gameId }: Board): string {
+  return `${gameId} ${guildId}`;
 }

@@ -1,21 +1,21 @@
 import { LRUCache } from "lru-cache";
-import type { Audience, Context, Handled, Request } from "../../commands/command.js";
+import type { Audience, Context, Handled, Pending, Reply, Request } from "../../commands/command.js";
 import { type Route, routeOf } from "../../commands/index.js";
-import { KeyedQueue } from "../keyed-queue.js";
+import { photoBytes } from "../app/account.js";
+import { type App, inTurn, type Turn } from "../app/turn.js";
+import type { Actor } from "../modes/mode.js";
 import { fail } from "../puzzle/result.js";
-import type { Services } from "../session/session.js";
 import type { Settings } from "../settings.js";
-import { loadPhoto } from "../store/photos.js";
-import { loadPlayer } from "../store/players.js";
 import type { Problem } from "../view/problems.js";
 import { problemScreen } from "../view/screens/problem.js";
 import { preferencesOf } from "../view/viewer.js";
 import type { Words } from "../view/words/index.js";
-import { Delivery } from "./delivery.js";
+import { Delivery, type Parcel } from "./delivery.js";
+import { DoubleTaps } from "./double-taps.js";
 import type { Logger } from "./log.js";
 import type { Metrics } from "./metrics.js";
 import { createRateLimit, type RateLimit } from "./rate-limit.js";
-import { type Interaction, pressedMessageKey, readRequest } from "./request.js";
+import { type Interaction, readActor, readRequest } from "./request.js";
 import { isDeadToken, Responder } from "./responder.js";
 
 /** A reply that is ready this soon is its own acknowledgement, which saves a request. */
@@ -30,6 +30,7 @@ const DEFAULT_FILE_BYTES = 10 * 2 ** 20;
 /** One interaction on its way through. */
 interface Visit {
   readonly interaction: Interaction;
+  readonly actor: Actor;
   readonly request: Request;
   readonly route: Route;
   readonly responder: Responder;
@@ -40,14 +41,15 @@ export class Dispatcher {
   private readonly seen = new LRUCache<string, true>({ max: 10_000 });
   /** So that a refusal or an apology needs no database to be in the player's language. */
   private readonly languages = new LRUCache<string, Words>({ max: 50_000 });
-  private readonly players = new KeyedQueue();
+  private readonly doubleTaps = new DoubleTaps();
   private readonly delivery = new Delivery();
-  private readonly inFlight = new Set<Promise<void>>();
+  private readonly inFlight = new Set<Promise<unknown>>();
   private readonly rateLimit: RateLimit;
   private draining = false;
+  private judged = 0;
 
   constructor(
-    private readonly services: Services,
+    private readonly app: App,
     private readonly settings: Settings,
     private readonly log: Logger,
     private readonly metrics: Metrics,
@@ -58,23 +60,27 @@ export class Dispatcher {
   receive(interaction: Interaction): void {
     if (this.seen.has(interaction.id)) return;
     this.seen.set(interaction.id, true);
-    const work = this.serve(interaction)
-      .catch((error) => this.report("background", error))
-      .finally(() => this.inFlight.delete(work));
-    this.inFlight.add(work);
+    this.track(this.serve(interaction));
   }
 
   /** Turns new requests away, and finishes those under way. */
   async drain(): Promise<void> {
     this.draining = true;
-    await Promise.all(this.inFlight);
+    while (this.inFlight.size > 0) await Promise.all(this.inFlight);
+  }
+
+  private track(work: Promise<unknown>, route?: Route): void {
+    const tracked = work
+      .catch((error) => this.report("background", error, route))
+      .finally(() => this.inFlight.delete(tracked));
+    this.inFlight.add(tracked);
   }
 
   private async serve(interaction: Interaction): Promise<void> {
-    const request = readRequest(interaction);
-    const route = routeOf(request);
+    const [request, actor] = [readRequest(interaction), readActor(interaction)];
+    const route = routeOf(request, actor.guildId !== undefined);
     const responder = new Responder(interaction, () => this.metrics.lateAcknowledgements.inc());
-    const visit = { interaction, request, route, responder };
+    const visit = { interaction, actor, request, route, responder };
     const stopClock = this.metrics.latency.startTimer({ command: route.label });
     const sentAt = Math.min(Date.now(), Math.max(interaction.createdTimestamp, Date.now() - MAX_TRANSIT_MS));
     // If this fails, so will the reply, or the reply will take its place: either way it is reported there.
@@ -84,21 +90,27 @@ export class Dispatcher {
     let timer = acknowledgeBy(JUDGING_MS, route.likelyAudience);
     let stage: "handler" | "reply" = "handler";
     try {
-      const handled = await this.judge(visit);
+      let handled = await this.judge(visit);
+      const parcel: Parcel = { actor, responder, order: ++this.judged, afterwards: (work) => this.track(work, route) };
+      if (handled.ok) {
+        clearTimeout(timer);
+        timer = acknowledgeBy(DRAWING_MS, handled.value.audience);
+      }
+      while (handled.ok && isPending(handled.value)) {
+        if (handled.value.board) this.delivery.keepUp(parcel, handled.value.board);
+        handled = await handled.value.finish();
+      }
       stage = "reply";
-      clearTimeout(timer);
-      if (!handled.ok) return await this.refuse(visit, handled.problem);
-      const reply = handled.value;
-      timer = acknowledgeBy(DRAWING_MS, reply.audience);
-      const messageKey = (reply.audience === "in-place" && pressedMessageKey(interaction)) || interaction.id;
-      const { problem, afterwards } = await this.delivery.deliver({ reply, responder, messageKey });
-      if (problem) await this.refuse(visit, problem);
-      return afterwards?.().then(
-        () => {},
-        (error) => this.report("background", error, route),
-      );
+      if (!handled.ok) {
+        this.doubleTaps.forget(actor);
+        return await this.refuse(visit, handled.problem);
+      }
+      const reply = handled.value as Reply;
+      await this.delivery.deliver(parcel, reply);
+      if (reply.aside) await this.refuse(visit, reply.aside);
     } catch (error) {
       this.report(stage, error, route);
+      this.doubleTaps.forget(actor);
       if (isDeadToken(error)) return;
       const apology = problemScreen(this.wordsFor(interaction), {
         code: stage === "handler" ? "not-done" : "not-shown",
@@ -110,34 +122,28 @@ export class Dispatcher {
     }
   }
 
-  /** The fast part. One player's requests take their turns in order of arrival. */
+  /** The fast part, in the player's turn. */
   private async judge(visit: Visit): Promise<Handled> {
-    const { interaction, route } = visit;
+    const { actor, request, route } = visit;
     if (this.draining) return fail({ code: "restarting" });
-    const seconds = this.rateLimit(interaction.user.id, route.costly, this.services.now());
+    if (this.doubleTaps.repeats(actor, route.once ? request.press : undefined)) return fail({ code: "pressed-twice" });
+    const seconds = this.rateLimit(actor.playerId, route.costly, this.app.now());
     if (seconds > 0) return fail({ code: "rate-limited", seconds });
-    return this.players.run(interaction.user.id, async () => route.run(await this.contextFor(visit)));
+    const job = { owner: actor.playerId, onTables: this.progressOf(visit) };
+    return inTurn({ ...this.app, actor, job }, (turn) => route.run(this.contextFor(visit, turn)));
   }
 
-  private async contextFor(visit: Visit): Promise<Context> {
-    const { interaction, request } = visit;
-    const { db, now } = this.services;
-    const player = await loadPlayer(db, interaction.user.id);
-    const preferences = preferencesOf(player.choices);
-    this.languages.set(player.id, preferences.words);
-    const job = { owner: player.id, onTables: this.progressOf(visit) };
-    return {
-      request,
-      settings: this.settings,
-      session: { ...this.services, player, requestId: interaction.id, job },
-      viewer: {
-        ...preferences,
-        playerId: player.id,
-        now: now(),
-        maxFileBytes: interaction.attachmentSizeLimit ?? DEFAULT_FILE_BYTES,
-        loadPhoto: (id) => loadPhoto(db, id),
-      },
+  private contextFor({ interaction, request }: Visit, turn: Turn): Context {
+    const preferences = preferencesOf(turn.player.choices);
+    this.languages.set(turn.player.id, preferences.words);
+    const viewer = {
+      ...preferences,
+      playerId: turn.player.id,
+      now: turn.now(),
+      maxFileBytes: interaction.attachmentSizeLimit ?? DEFAULT_FILE_BYTES,
+      loadPhoto: (id: string) => photoBytes(turn.session, id),
     };
+    return { request, settings: this.settings, turn, viewer };
   }
 
   private progressOf({ interaction, responder }: Visit): (done: number) => void {
@@ -164,4 +170,8 @@ export class Dispatcher {
     this.metrics.errors.inc({ stage });
     this.log.error({ err: error, stage, command: route?.label }, "A request failed");
   }
+}
+
+function isPending(reply: Reply | Pending): reply is Pending {
+  return "finish" in reply;
 }

@@ -1,29 +1,40 @@
-import type { ButtonInteraction, ChatInputCommandInteraction } from "discord.js";
+import { type ButtonInteraction, type ChatInputCommandInteraction, ComponentType, type Message } from "discord.js";
 import type { Request } from "../../commands/command.js";
 import { Options, type Upload } from "../../commands/options.js";
-import { readButtonId } from "../view/screen.js";
+import type { Actor } from "../modes/mode.js";
+import { readButtonId } from "../view/buttons.js";
 
 export type Interaction = ChatInputCommandInteraction | ButtonInteraction;
 
 export function readRequest(interaction: Interaction): Request {
-  const guildId = interaction.guildId ?? undefined;
   if (interaction.isButton()) {
-    const { content, attachments } = interaction.message;
-    const shown = [content, ...attachments.map(({ description }) => description)].join("\n");
-    return { kind: "button", ...readButtonId(interaction.customId), options: new Options(), guildId, shown };
+    return { press: readButtonId(interaction.customId), options: new Options(), shown: shownBy(interaction.message) };
   }
-  const subcommand = interaction.options.getSubcommand(false);
+  const subcommand = interaction.options.getSubcommand(false) ?? undefined;
   const given = subcommand ? interaction.options.data[0].options : interaction.options.data;
   const values = new Map<string, string | number | boolean | Upload>();
   for (const { name, value, attachment } of given ?? []) {
     if (value !== undefined) values.set(name, attachment ?? value);
   }
-  const args = subcommand ? [subcommand] : [];
-  return { kind: "command", name: interaction.commandName, args, options: new Options(values), guildId, shown: "" };
+  return { command: interaction.commandName, subcommand, options: new Options(values) };
 }
 
-/** A message is known by the interaction that made it, which saves asking Discord for its id. */
-export function pressedMessageKey(interaction: Interaction): string | undefined {
-  if (!interaction.isButton()) return undefined;
-  return interaction.message.interactionMetadata?.id ?? interaction.message.id;
+export function readActor(interaction: Interaction): Actor {
+  const message = interaction.isButton() ? interaction.message : undefined;
+  return {
+    playerId: interaction.user.id,
+    requestId: interaction.id,
+    guildId: interaction.guildId ?? undefined,
+    // Knowing a message by the interaction that made it saves asking Discord for its id.
+    messageKey: message?.interactionMetadata?.id ?? message?.id,
+  };
+}
+
+function shownBy({ components }: Message): number | undefined {
+  const buttons = components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
+  for (const { customId } of buttons) {
+    const button = readButtonId(customId ?? "");
+    if (button?.name === "shown") return button.fields.version;
+  }
+  return undefined;
 }

@@ -1,4 +1,4 @@
-import { DiscordAPIError, RESTJSONErrorCodes as Errors, MessageFlags } from "discord.js";
+import { DiscordAPIError, RESTJSONErrorCodes as Errors, type InteractionWebhook, MessageFlags } from "discord.js";
 import type { Audience } from "../../commands/command.js";
 import type { Screen } from "../view/screen.js";
 import { payloadOf } from "./payload.js";
@@ -21,6 +21,16 @@ function flagsFor(audience: Audience): MessageFlags.Ephemeral | undefined {
   return audience === "private" ? MessageFlags.Ephemeral : undefined;
 }
 
+export interface SentMessage {
+  edit(screen: Screen): Promise<unknown>;
+  delete(): Promise<void>;
+}
+
+/** Holds only the token, so that keeping it does not keep the whole interaction. */
+function sentMessage(webhook: InteractionWebhook, id: string): SentMessage {
+  return { edit: (screen) => webhook.editMessage(id, payloadOf(screen)), delete: () => webhook.deleteMessage(id) };
+}
+
 /** All that is sent for one interaction. Its requests go one at a time, so it is never acknowledged twice. */
 export class Responder {
   /** The message that the next edit goes to, and who sees it. */
@@ -36,12 +46,12 @@ export class Responder {
   ) {}
 
   acknowledge(audience: Audience): Promise<void> {
-    return this.inTurn(() => this.defer(audience));
+    return this.inOrder(() => this.defer(audience));
   }
 
   /** Sends the reply, or replaces the one already sent. */
   show(audience: Audience, screen: Screen): Promise<void> {
-    return this.inTurn(async () => {
+    return this.inOrder(async () => {
       await this.send(audience, screen);
       this.answered = true;
     });
@@ -49,7 +59,7 @@ export class Responder {
 
   /** Says something in private, leaving any reply as it is. */
   tell(screen: Screen): Promise<void> {
-    return this.inTurn(async () => {
+    return this.inOrder(async () => {
       await (this.answered ? this.followUp("private", screen) : this.send("private", screen));
       this.answered = true;
     });
@@ -57,18 +67,17 @@ export class Responder {
 
   /** Fills a private reply that is still loading. */
   showProgress(screen: Screen): Promise<void> {
-    return this.inTurn(async () => {
+    return this.inOrder(async () => {
       if (!this.answered && this.target?.audience === "private") await this.send("private", screen);
     });
   }
 
-  /** Holds only the token, so that keeping it does not keep the whole interaction. */
-  deleter(): () => Promise<void> {
-    const { webhook } = this.interaction;
-    return webhook.deleteMessage.bind(webhook, this.target?.messageId ?? ORIGINAL);
+  /** The reply, to change later. */
+  sent(): SentMessage {
+    return sentMessage(this.interaction.webhook, this.target?.messageId ?? ORIGINAL);
   }
 
-  private inTurn(request: () => Promise<void>): Promise<void> {
+  private inOrder(request: () => Promise<void>): Promise<void> {
     const done = this.queue.then(() => (this.deadToken ? Promise.reject(this.deadToken) : request()));
     this.queue = done.catch((error) => {
       // Discord blocks a bot that keeps using dead tokens.
@@ -92,7 +101,7 @@ export class Responder {
       await interaction.webhook.editMessage(this.target.messageId, payloadOf(screen));
     } else {
       // No edit can change who sees a reply, so the loading message makes way for a new one.
-      if (this.target.audience !== "in-place") await this.deleter()().catch(ignoreMissing);
+      if (this.target.audience !== "in-place") await this.sent().delete().catch(ignoreMissing);
       this.target = { audience, messageId: await this.followUp(audience, screen) };
     }
   }

@@ -1,15 +1,10 @@
+import type { DailyBoard } from "../modes/daily.js";
 import { formatBoard, formatSize, restoreBoard } from "../notation/write.js";
-import type { Board, Size } from "../puzzle/board.js";
+import type { Size } from "../puzzle/board.js";
 import type { Day } from "../puzzle/days.js";
 import type { Database } from "./schema.js";
 
-export interface Daily {
-  readonly day: Day;
-  readonly board: Board;
-  readonly optimal: number;
-}
-
-export async function loadDaily(db: Database, day: Day, size: Size): Promise<Daily | undefined> {
+export async function loadDaily(db: Database, day: Day, size: Size): Promise<DailyBoard | undefined> {
   const row = await db
     .selectFrom("dailies")
     .selectAll()
@@ -20,7 +15,7 @@ export async function loadDaily(db: Database, day: Day, size: Size): Promise<Dai
 }
 
 /** The first offer for a day stands, and every caller gets that one, so processes agree. */
-export async function offerDaily(db: Database, { day, board, optimal }: Daily): Promise<Daily> {
+export async function offerDaily(db: Database, { day, board, optimal }: DailyBoard): Promise<DailyBoard> {
   const row = await db
     .insertInto("dailies")
     .values({ day, size: formatSize(board), board: formatBoard(board), optimal })
@@ -75,7 +70,7 @@ export async function enterDaily(db: Database, playerId: string, guildId: string
     .execute();
 }
 
-export async function notePeek(db: Database, playerId: string, { day, board }: Daily): Promise<void> {
+export async function notePeek(db: Database, playerId: string, { day, board }: DailyBoard): Promise<void> {
   await db
     .insertInto("daily_peeks")
     .values({ player_id: playerId, day, size: formatSize(board) })
@@ -83,7 +78,7 @@ export async function notePeek(db: Database, playerId: string, { day, board }: D
     .execute();
 }
 
-export async function hasPeeked(db: Database, playerId: string, { day, board }: Daily): Promise<boolean> {
+export async function hasPeeked(db: Database, playerId: string, { day, board }: DailyBoard): Promise<boolean> {
   const row = await db
     .selectFrom("daily_peeks")
     .select("day")

@@ -1,6 +1,7 @@
+import type { Game } from "../modes/mode.js";
 import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { formatDay } from "../puzzle/days.js";
-import { loadAllGames, type SavedGame } from "./games.js";
+import { loadAllGames } from "./games.js";
 import type { Database } from "./schema.js";
 
 function time(ms: number | undefined): string | null {
@@ -19,6 +20,8 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
   return {
     playerId: id,
     settings: JSON.parse(player?.preferences ?? "{}"),
+    firstRequestId: player?.first_request ?? null,
+    currentGameRequestId: player?.current_request ?? null,
     currentGameId: player?.current_game_id ?? null,
     streak: player?.streak
       ? { length: player.streak, lastDay: formatDay(player.streak_day), best: player.best_streak }
@@ -31,7 +34,7 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
   };
 }
 
-function exportGame(game: SavedGame & { touchedAt: number }): object {
+function exportGame(game: Game & { touchedAt: number }): object {
   const { standing, plan, log } = game;
   return {
     id: game.id,
@@ -46,13 +49,14 @@ function exportGame(game: SavedGame & { touchedAt: number }): object {
     sealedUntil: time(game.sealedUntil),
     photoId: game.photoId ?? null,
     status: standing.status,
-    moveCount: standing.moveCount,
+    moveCount: game.moveCount,
     helped: standing.helped,
     startedAt: time(game.startedAt),
     lastPlayedAt: time(Math.max(game.touchedAt, log.at(-1)?.at ?? 0)),
     finishedAt: time(standing.finishedAt),
     shortest: { atLeast: game.shortest.lower, atMost: game.shortest.upper ?? null },
     plan: plan ? { board: formatBoard(plan.board), moves: formatMoves(plan.moves), lowerBound: plan.lowerBound } : null,
+    newestBoard: game.newestBoard ?? null,
     log: log.map(({ kind, moves, at, requestId }) => ({ kind, moves: formatMoves(moves), at: time(at), requestId })),
   };
 }

@@ -1,59 +1,71 @@
-import { formatBoard, formatMoves, formatSize, restoreBoard, restoreMoves } from "../notation/write.js";
-import type { Day } from "../puzzle/days.js";
-import { type Game, type Standing, standingOf } from "../puzzle/game.js";
+import { type SelectQueryBuilder, sql } from "kysely";
+import { gameOf, ORIGINS_IN_STATS } from "../modes/index.js";
+import type { Game } from "../modes/mode.js";
+import { formatSize, restoreBoard, restoreMoves } from "../notation/write.js";
+import type { Size } from "../puzzle/board.js";
+import type { LoggedAction } from "../puzzle/game.js";
 import type { Plan } from "../puzzle/plan.js";
-import { batched } from "./batched.js";
-import { dailyGameId } from "./dailies.js";
-import { LogEnds, logColumn, logOf } from "./logs.js";
-import { type Database, flag, type GameRow } from "./schema.js";
+import type { Database, GameRow, Tables } from "./schema.js";
 
-/** What is known of the shortest solution's length. `upper` is unknown until some solution is. */
-export interface Shortest {
-  readonly lower: number;
-  readonly upper?: number;
+type RowWithLog = GameRow & { log: string | null };
+
+/** A game's log as one text, which costs far less to fetch than a row for each action. */
+const LOG = sql<string | null>`(
+  select string_agg(kind || ' ' || moves || ' ' || at || ' ' || request_id, ',' order by seq)
+  from actions where game_id = games.id
+)`.as("log");
+
+function selectGames(db: Database): SelectQueryBuilder<Tables, "games", RowWithLog> {
+  return db.selectFrom("games").selectAll().select(LOG);
 }
 
-export interface SavedGame extends Game {
-  readonly id: string;
-  readonly playerId: string;
-  readonly difficulty?: string;
-  readonly private: boolean;
-  /** Set for a daily only. */
-  readonly day?: Day;
-  /** Until this time, its solutions would spoil a day's board. */
-  readonly sealedUntil: number;
-  readonly photoId?: string;
-  readonly shortest: Shortest;
-  readonly plan?: Plan;
-  readonly standing: Standing;
-}
-
-export function withStanding(game: Omit<SavedGame, "standing">): SavedGame {
-  return { ...game, standing: standingOf(game) };
+export async function loadGame(db: Database, id: string): Promise<Game | undefined> {
+  const row = await selectGames(db).where("id", "=", id).executeTakeFirst();
+  return row && readGame(row);
 }
 
 /** The oldest first. */
-export async function loadAllGames(db: Database, playerId: string): Promise<(SavedGame & { touchedAt: number })[]> {
-  const games = db.selectFrom("games").selectAll().select(logColumn());
-  const rows = await games.where("player_id", "=", playerId).orderBy("started_at").execute();
-  return rows.map((row) => ({ ...gameOf(row, logOf(row.log)), touchedAt: row.touched_at }));
+export async function loadAllGames(db: Database, playerId: string): Promise<(Game & { touchedAt: number })[]> {
+  const rows = await selectGames(db).where("player_id", "=", playerId).orderBy("started_at").execute();
+  return rows.map((row) => ({ ...readGame(row), touchedAt: row.touched_at }));
 }
 
-export const loadGame = batched(loadGames);
-
-async function loadGames(db: Database, ids: readonly string[]): Promise<(SavedGame | undefined)[]> {
-  const logs = new LogEnds(db, ids);
-  const rows = await db.selectFrom("games").selectAll().select(logs.column()).where("id", "in", ids).execute();
-  const games = new Map<string, SavedGame | undefined>();
-  for (const row of rows) {
-    const log = logs.whole(row.id, row.log);
-    games.set(row.id, log ? gameOf(row, log) : (await loadGames(db, [row.id]))[0]);
-  }
-  return ids.map((id) => games.get(id));
+/** The player's unfinished games, the one played last first. With a size, those of that size either way round. */
+export async function unfinishedGameIds(db: Database, playerId: string, size?: Size): Promise<string[]> {
+  const sizes = size ? [size, { width: size.height, height: size.width }].map(formatSize) : [];
+  const rows = await db
+    .selectFrom("games")
+    .select("id")
+    .where("player_id", "=", playerId)
+    .where("status", "=", "playing")
+    .$if(size !== undefined, (games) => games.where("size", "in", sizes))
+    .orderBy("touched_at", "desc")
+    .orderBy("id", "desc")
+    .execute();
+  return rows.map(({ id }) => id);
 }
 
-function gameOf(row: GameRow, log: Game["log"]): SavedGame {
-  return withStanding({
+export async function lastSolvedGameId(db: Database, playerId: string): Promise<string | undefined> {
+  const row = await db
+    .selectFrom("games")
+    .select("id")
+    .where("player_id", "=", playerId)
+    .where("status", "=", "solved")
+    .where("origin", "in", ORIGINS_IN_STATS)
+    .orderBy("finished_at", "desc")
+    .orderBy("id", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return row?.id;
+}
+
+export async function hasPlayed(db: Database, playerId: string): Promise<boolean> {
+  const game = await db.selectFrom("games").select("id").where("player_id", "=", playerId).limit(1).executeTakeFirst();
+  return game !== undefined;
+}
+
+function readGame(row: RowWithLog): Game {
+  return gameOf({
     id: row.id,
     playerId: row.player_id,
     origin: row.origin,
@@ -66,97 +78,18 @@ function gameOf(row: GameRow, log: Game["log"]): SavedGame {
     photoId: row.photo_id ?? undefined,
     startedAt: row.started_at,
     shortest: { lower: row.lower_bound, upper: row.upper_bound ?? undefined },
-    plan: planOf(row),
-    log,
+    plan: readPlan(row),
+    newestBoard: row.board_message === null ? undefined : { messageKey: row.board_message, since: row.board_since },
+    log: row.log?.split(",").map(readAction) ?? [],
   });
 }
 
-function planOf({ plan_board, plan_moves, plan_bound }: GameRow): Plan | undefined {
+function readAction(text: string): LoggedAction {
+  const [kind, moves, at, requestId] = text.split(" ");
+  return { kind: kind as LoggedAction["kind"], moves: restoreMoves(moves), at: Number(at), requestId };
+}
+
+function readPlan({ plan_board, plan_moves, plan_bound }: GameRow): Plan | undefined {
   if (plan_board === null || plan_moves === null || plan_bound === null) return undefined;
   return { board: restoreBoard(plan_board), moves: restoreMoves(plan_moves), lowerBound: plan_bound };
-}
-
-export function summaryOf(standing: Standing): Pick<GameRow, "status" | "moves" | "helped" | "finished_at"> {
-  const { status, moveCount, helped, finishedAt } = standing;
-  return { status, moves: moveCount, helped: flag(helped), finished_at: finishedAt ?? null };
-}
-
-/** False if the game has a twin: its request has made a game already, or the player has this daily. */
-export async function insertGame(db: Database, game: SavedGame): Promise<boolean> {
-  const inserted = await db
-    .insertInto("games")
-    .values({
-      id: game.id,
-      player_id: game.playerId,
-      origin: game.origin,
-      size: formatSize(game.start),
-      start: formatBoard(game.start),
-      goal: formatBoard(game.goal),
-      difficulty: game.difficulty,
-      private: flag(game.private),
-      day: game.day,
-      sealed_until: game.sealedUntil,
-      photo_id: game.photoId,
-      started_at: game.startedAt,
-      touched_at: game.startedAt,
-      lower_bound: game.shortest.lower,
-      upper_bound: game.shortest.upper,
-      ...summaryOf(game.standing),
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  return Boolean(inserted.numInsertedOrUpdatedRows);
-}
-
-/** The stored game that kept `insertGame` from storing this one. */
-export async function loadTwin(db: Database, { id, playerId, day, start }: SavedGame): Promise<SavedGame> {
-  const twin = await loadGame(db, (day !== undefined && (await dailyGameId(db, playerId, day, start))) || id);
-  if (!twin) throw new Error(`Game ${id} was neither stored nor found`);
-  return twin;
-}
-
-export async function setCurrentGame(
-  db: Database,
-  playerId: string,
-  gameId: string | null,
-  now: number,
-): Promise<void> {
-  await db.updateTable("players").set({ current_game_id: gameId }).where("id", "=", playerId).execute();
-  if (gameId) await db.updateTable("games").set({ touched_at: now }).where("id", "=", gameId).execute();
-}
-
-export async function savePlan(db: Database, gameId: string, plan: Plan): Promise<void> {
-  await db
-    .updateTable("games")
-    .set({ plan_board: formatBoard(plan.board), plan_moves: formatMoves(plan.moves), plan_bound: plan.lowerBound })
-    .where("id", "=", gameId)
-    .execute();
-}
-
-export async function saveShortest(db: Database, gameId: string, { lower, upper }: Shortest): Promise<void> {
-  await db.updateTable("games").set({ lower_bound: lower, upper_bound: upper }).where("id", "=", gameId).execute();
-}
-
-/** The player's games in one state, the most recently finished or played first. */
-export async function latestGameIds(
-  db: Database,
-  playerId: string,
-  status: "playing" | "solved",
-  limit: number,
-): Promise<string[]> {
-  const rows = await db
-    .selectFrom("games")
-    .select("id")
-    .where("player_id", "=", playerId)
-    .where("status", "=", status)
-    .orderBy(status === "solved" ? "finished_at" : "touched_at", "desc")
-    .orderBy("id", "desc")
-    .limit(limit)
-    .execute();
-  return rows.map(({ id }) => id);
-}
-
-export async function hasPlayed(db: Database, playerId: string): Promise<boolean> {
-  const game = await db.selectFrom("games").select("id").where("player_id", "=", playerId).limit(1).executeTakeFirst();
-  return game !== undefined;
 }

@@ -1,4 +1,5 @@
 import { type ColumnDefinitionBuilder, type Kysely, sql } from "kysely";
+import { format2 } from "./format-2.js";
 import type { Tables } from "./schema.js";
 
 type Migration = (schema: Kysely<Tables>["schema"]) => Promise<void>;
@@ -94,4 +95,5 @@ export const MIGRATIONS: readonly Migration[] = [
     ];
     for (const statement of statements) await statement.execute();
   },
+  format2,
 ];

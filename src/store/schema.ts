@@ -1,5 +1,6 @@
 import type { Kysely } from "kysely";
-import type { Action, Origin, Status } from "../puzzle/game.js";
+import type { Origin } from "../modes/index.js";
+import type { Action, Status } from "../puzzle/game.js";
 
 /** Both databases hold the same values: flags are 0 or 1, times are milliseconds since 1970, boards are our notation. */
 type Flag = 0 | 1;
@@ -8,7 +9,11 @@ export interface PlayerRow {
   id: string;
   /** JSON, so that a new setting needs no migration. */
   preferences: string;
+  /** The request that made the row. It tells a player who deleted their data and came back from one who stayed. */
+  first_request: string;
   current_game_id: string | null;
+  /** The request that last chose the current game. */
+  current_request: string;
   streak: number;
   streak_day: number;
   best_streak: number;
@@ -41,6 +46,8 @@ export interface GameRow {
   plan_board: string | null;
   plan_moves: string | null;
   plan_bound: number | null;
+  board_message: string | null;
+  board_since: number;
 }
 
 export interface ActionRow {

@@ -1,7 +1,11 @@
 import { sql } from "kysely";
+import { ORIGINS_IN_STATS } from "../modes/index.js";
 import type { Database } from "./schema.js";
 
 const CHARTED_GAMES = 50;
+/** A second try, by a restart before or after the finish, comes with knowledge of the board. */
+const FIRST_TRY = sql<boolean>`origin <> 'repeat'
+  and not exists (select 1 from actions where game_id = games.id and kind = 'restart')`;
 
 export interface SizeStats {
   readonly size: string;
@@ -22,32 +26,35 @@ export interface Efficiency {
 }
 
 export function statsBySize(db: Database, playerId: string): Promise<SizeStats[]> {
-  const firstTry = sql`status = 'solved' and helped = 0 and origin not in ('repeat', 'retry')`;
-  const fair = sql`${firstTry} and origin <> 'typed'`;
+  const unaided = sql`status = 'solved' and helped = 0 and ${FIRST_TRY}`;
+  const fair = sql`${unaided} and origin <> 'typed'`;
   return db
     .selectFrom("games")
     .select([
       "size",
       sql<number>`count(*)`.as("played"),
       sql<number>`count(finished_at)`.as("solved"),
-      sql<number>`count(*) filter (where ${firstTry} and moves = lower_bound)`.as("perfect"),
+      sql<number>`count(*) filter (where ${unaided} and moves = lower_bound)`.as("perfect"),
       sql<number | null>`min(moves) filter (where ${fair})`.as("fewestMoves"),
       sql<number | null>`min(finished_at - started_at) filter (where ${fair})`.as("fastestMs"),
     ])
     .where("player_id", "=", playerId)
+    .where("origin", "in", ORIGINS_IN_STATS)
     .groupBy("size")
     .orderBy("played", "desc")
     .orderBy("size")
     .execute();
 }
 
-/** The latest solved games whose optimal length is proven, oldest first. */
+/** The latest games solved at the first try whose optimal length is proven, oldest first. */
 export async function recentEfficiency(db: Database, playerId: string): Promise<Efficiency[]> {
   const rows = await db
     .selectFrom("games")
     .select(["finished_at", "moves", "lower_bound", "helped"])
     .where("player_id", "=", playerId)
+    .where("origin", "in", ORIGINS_IN_STATS)
     .where("status", "=", "solved")
+    .where(FIRST_TRY)
     .whereRef("lower_bound", "=", "upper_bound")
     .orderBy("finished_at", "desc")
     .limit(CHARTED_GAMES)

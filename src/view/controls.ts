@@ -1,87 +1,89 @@
+import type { GameModel } from "../app/play.js";
+import type { Game } from "../modes/mode.js";
 import { BLANK, type Board, rowsOf, type Size } from "../puzzle/board.js";
 import { type Move, movesForTile, otherConvention, tileMovedBy, translate } from "../puzzle/moves.js";
-import type { WaysBack } from "../session/begin.js";
-import type { SavedGame } from "../store/games.js";
-import { type Button, buttonId, present, row } from "./screen.js";
+import { buttonId } from "./buttons.js";
+import { type Button, present, row } from "./screen.js";
 import type { Viewer } from "./viewer.js";
 
-const ARROWS: Record<Move, string> = { U: "⬆️", D: "⬇️", L: "⬅️", R: "➡️" };
-/** A message holds five rows of five buttons, and one row goes to undo and hint. */
+export const ARROWS: Record<Move, string> = { U: "⬆️", D: "⬇️", L: "⬅️", R: "➡️" };
+/** A message holds five rows of five buttons, and one row goes to the tools. */
 const GRID: Size = { width: 5, height: 4 };
 /** A button needs a label; this one shows nothing. */
 const NO_LABEL = "\u200b";
-/** Ends the id of a sliding button that answers with a new board, as a typed move does. */
-export const POST = "post";
 
 export function usesGrid({ controls }: Viewer, board: Board): boolean {
   return controls === "tiles" && board.width <= GRID.width && board.height <= GRID.height;
 }
 
-/** The buttons that slide. Their ids stay the same from move to move, so a press made during a redraw still lands. */
-export function pad(viewer: Viewer, game: SavedGame): Button[][] {
-  return usesGrid(viewer, game.start) ? tileGrid(game) : cross(viewer, game);
+/** The buttons that slide. With `posts` they answer with a new board, so that a private aside does not become the game. */
+export function pad(viewer: Viewer, game: Game, posts = false): Button[][] {
+  return usesGrid(viewer, game.start) ? tileGrid(game, posts) : cross(viewer, game, posts);
 }
 
-/** Under a private reply. Redrawing that in place would take a public game out of its channel. */
-export function privatePad(viewer: Viewer, game: SavedGame): Button[][] {
-  const posting = (button: Button): Button => ({ ...button, id: `${button.id}:${POST}` });
-  return pad(viewer, game).map((buttons) => (game.private ? buttons : buttons.map(posting)));
-}
-
-export function tools(viewer: Viewer, game: SavedGame, waysBack: WaysBack): Button[][] {
+export function tools(viewer: Viewer, model: GameModel): Button[][] {
+  const { game } = model;
   const { buttons } = viewer.words;
-  const other = otherConvention(viewer.convention);
-  const flip = { id: buttonId("flip", game.id, other), emoji: "🔄", label: buttons.flipTo[other] };
+  const convention = otherConvention(viewer.convention);
+  const flip = {
+    id: buttonId("flip", { gameId: game.id, convention }),
+    emoji: "🔄",
+    label: buttons.flipTo[convention],
+  };
   const hasPhoto = game.photoId !== undefined && viewer.theme !== "text";
   return row(
-    ...(usesGrid(viewer, game.start) ? [undo(viewer, game), hint(viewer, game)] : [flip]),
-    hasPhoto && { id: buttonId("photo", game.id), emoji: "🖼️", label: buttons.wholePhoto },
-    ...backButtons(viewer, waysBack),
+    ...(usesGrid(viewer, game.start) ? [undo(viewer, game, false), hint(viewer, game)] : [flip]),
+    hasPhoto && { id: buttonId("photo", { gameId: game.id }), emoji: "🖼️", label: buttons.wholePhoto },
+    ...backButtons(viewer, model),
   );
 }
 
-export function backButtons({ words: { buttons } }: Viewer, { replacedId, earlierId }: WaysBack): Button[] {
+export function backButtons({ words: { buttons } }: Viewer, { replacedId, earlierId }: GameModel): Button[] {
   return present(
-    replacedId !== undefined && { id: buttonId("resume", replacedId), label: buttons.back },
-    earlierId !== undefined && { id: buttonId("resume", earlierId), label: buttons.earlierDaily },
+    replacedId !== undefined && { id: buttonId("resume", { gameId: replacedId }), label: buttons.back },
+    earlierId !== undefined && { id: buttonId("resume", { gameId: earlierId }), label: buttons.earlierDaily },
   );
 }
 
 /** Buttons are as wide as their labels, so the two with words go in the last column, where they shift nothing. */
-function cross(viewer: Viewer, game: SavedGame): Button[][] {
+function cross(viewer: Viewer, game: Game, posts: boolean): Button[][] {
   const arrow = (direction: Move): Button => {
-    const tile = tileMovedBy(game.standing.board, translate(direction, viewer.convention));
-    const id = buttonId("arrow", game.id, direction);
+    const move = translate(direction, viewer.convention);
+    const tile = tileMovedBy(game.standing.board, move);
+    const id = buttonId("slide", { gameId: game.id, move, version: posts ? game.standing.version : undefined });
     return { id, emoji: ARROWS[direction], ...(tile ? { label: String(tile), style: "primary" } : { disabled: true }) };
   };
   return [
-    [spacer(0), arrow("U"), undo(viewer, game)],
-    [arrow("L"), spacer(1), arrow("R")],
-    [spacer(2), arrow("D"), hint(viewer, game)],
+    [spacer(0), arrow("U"), undo(viewer, game, posts)],
+    [arrow("L"), blank(game), arrow("R")],
+    [spacer(1), arrow("D"), hint(viewer, game)],
   ];
 }
 
-function tileGrid({ id, standing: { board } }: SavedGame): Button[][] {
-  const button = (tile: number): Button => {
-    if (tile === BLANK) return spacer(0);
-    const slides = movesForTile(board, tile).ok;
-    return {
-      id: buttonId("tile", id, tile),
-      label: String(tile),
-      ...(slides ? { style: "primary" } : { disabled: true }),
-    };
-  };
-  return rowsOf(board).map((tiles) => tiles.map(button));
+function tileGrid(game: Game, posts: boolean): Button[][] {
+  const { board } = game.standing;
+  const button = (tile: number): Button => ({
+    id: buttonId("tile", { gameId: game.id, tile, post: posts ? "post" : undefined }),
+    label: String(tile),
+    ...(movesForTile(board, tile).ok ? { style: "primary" } : { disabled: true }),
+  });
+  return rowsOf(board).map((tiles) => tiles.map((tile) => (tile === BLANK ? blank(game) : button(tile))));
 }
 
-function spacer(index: number): Button {
-  return { id: buttonId("spacer", index), label: NO_LABEL, disabled: true };
+/** It comes back with every press on its message, and tells which position that message showed. */
+function blank({ standing: { version } }: Game): Button {
+  return { id: buttonId("shown", { version }), label: NO_LABEL, disabled: true };
 }
 
-function undo({ words }: Viewer, game: SavedGame): Button {
-  return { id: buttonId("undo", game.id), emoji: "↩️", label: words.buttons.undo, disabled: !game.standing.undoable };
+export function spacer(place: number): Button {
+  return { id: buttonId("spacer", { place }), label: NO_LABEL, disabled: true };
 }
 
-function hint({ words }: Viewer, game: SavedGame): Button {
-  return { id: buttonId("hint", game.id), emoji: "💡", label: words.buttons.hint };
+function undo({ words }: Viewer, game: Game, posts: boolean): Button {
+  const id = buttonId("undo", { gameId: game.id, post: posts ? "post" : undefined });
+  return { id, emoji: "↩️", label: words.buttons.undo, disabled: !game.standing.undoable };
+}
+
+function hint({ words }: Viewer, game: Game): Button {
+  return { id: buttonId("hint", { gameId: game.id }), emoji: "💡", label: words.buttons.hint };
 }

@@ -1,6 +1,6 @@
+import type { ExplainProblem } from "../app/explain.js";
+import type { AppProblem } from "../app/problems.js";
 import type { InputProblem } from "../notation/read/index.js";
-import type { ExplainProblem } from "../session/explain.js";
-import type { SessionProblem } from "../session/session.js";
 import type { UploadProblem } from "../uploads/index.js";
 
 type CommandProblem =
@@ -8,6 +8,7 @@ type CommandProblem =
   | {
       readonly code:
         | "restarting"
+        | "pressed-twice"
         | "unknown-request"
         | "board-and-difficulty"
         | "pictures-off"
@@ -25,7 +26,7 @@ type CommandProblem =
     };
 
 /** All that a player can be refused for. */
-export type Problem = InputProblem | SessionProblem | ExplainProblem | UploadProblem | CommandProblem;
+export type Problem = InputProblem | AppProblem | ExplainProblem | UploadProblem | CommandProblem;
 
 /** Sets off a board, a size, a move or someone's own text: a code span in Discord, quotes in a terminal. */
 export type Literal = (text: string) => string;

@@ -1,27 +1,3 @@
-/** The first part of a button's id. Buttons outlive releases, so a name and its arguments never change. */
-export type ButtonName =
-  | "arrow"
-  | "tile"
-  | "undo"
-  | "flip"
-  | "hint"
-  | "play"
-  | "offer"
-  | "resume"
-  | "photo"
-  | "new"
-  | "another"
-  | "daily"
-  | "result"
-  | "review"
-  | "retry"
-  | "replay"
-  | "watch"
-  | "step"
-  | "share"
-  | "erase"
-  | "spacer";
-
 export interface Button {
   readonly id: string;
   readonly label?: string;
@@ -46,15 +22,6 @@ export interface Screen {
 
 /** What a condition leaves in a list when it does not hold. */
 type Absent = false | undefined;
-
-export function buttonId(name: ButtonName, ...args: readonly (string | number)[]): string {
-  return [name, ...args].join(":");
-}
-
-export function readButtonId(id: string): { name: string; args: string[] } {
-  const [name, ...args] = id.split(":");
-  return { name, args };
-}
 
 export function present<Item>(...items: readonly (Item | Absent)[]): Item[] {
   return items.filter((item): item is Item => item !== false && item !== undefined);

@@ -1,5 +1,5 @@
+import type { Choices } from "../app/account.js";
 import { CONVENTIONS } from "../puzzle/moves.js";
-import type { Choices } from "../store/players.js";
 import { PICTURE_THEMES } from "./pictures/themes.js";
 import { LANGUAGES, type Language, type Words } from "./words/index.js";
 

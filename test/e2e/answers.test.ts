@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { formatBoard, restoreBoard, restoreMoves } from "../../src/notation/write.js";
 import { after } from "../../src/puzzle/moves.js";
 import { startDiscord, startWorld } from "../support/bot.js";
-import { boardIn, buttonOn, lettersIn } from "../support/chat.js";
+import { boardIn, buttonOn, exported, lettersIn } from "../support/chat.js";
 
 const GOAL = "1 2 3/4 5 6/7 8 0";
 const SIX_AWAY = "4 1 3/7 2 6/0 5 8";
@@ -86,6 +86,13 @@ describe("/hint on a board too large to prove", () => {
   });
 });
 
+it("a question marks every unfinished game that it is about, also one that was left", async () => {
+  const { player } = await startWorld();
+  for (const board of [SIX_AWAY, "1 2 3/4 0 8/7 6 5", "867254301"]) await player.say(`/puzzle new board:${board}`);
+  await player.say(`/solve board:${GOAL} goal:${SIX_AWAY}`);
+  expect((await exported(player)).games.map(({ helped }) => helped)).toEqual([true, false, false]);
+});
+
 describe("/check", () => {
   it.each([
     ["U2RD2R", /is shortest: 6 moves/],
@@ -164,6 +171,17 @@ describe("/review", () => {
       expect(boardIn(await player.tap(review, "Try it again"))).toBe("1 2 3/4 0 8/7 6 5");
       expect((await player.say(`/move ${direction}`)).content, direction).toContain(verdict);
     }
+  });
+
+  it("grades no undo in a drill, which is neither in the stats nor the game to review, even played again", async () => {
+    const { player } = await startWorld();
+    await player.say(`/puzzle new board:${SIX_AWAY}`);
+    await player.tap(await player.tap(await player.say("/move path moves:UURRLDDR"), "Review"), "Try it again");
+    expect((await player.say("/move right")).content).toContain("❌");
+    expect((await player.say("/puzzle undo")).content).not.toMatch(/✅|❌/);
+    for (const line of ["/move path moves:DDR", "/puzzle restart", "/move path moves:DDR"]) await player.say(line);
+    expect((await player.say("/stats")).content).toContain("1 of 1 game solved");
+    expect((await player.say("/review")).content).toContain("Review of 8 moves");
   });
 
   it("takes the size that a flat board of six needs", async () => {

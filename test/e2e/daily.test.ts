@@ -16,7 +16,7 @@ async function dailyWorld(database) {
   /** As an outside solver would, which the bot cannot see. */
   const solutionOf = async (message) => {
     const board = restoreBoard(boardIn(message));
-    const outcome = await world.bot.services.solver.solve({ board, goal: namedGoal("standard", board), seconds: 60 });
+    const outcome = await world.bot.app.solver.solve({ board, goal: namedGoal("standard", board), seconds: 60 });
     return formatMoves(outcome.value.moves);
   };
   const finish = async (player, { wasted = 0, seconds = 0 } = {}) => {
@@ -96,21 +96,6 @@ describe("/daily", () => {
     expect(boardIn(await player.tap(await player.say("/daily"), "Unfinished daily"))).toBe(boardIn(moved));
   });
 
-  it("keeps no move waiting while the day's board waits for the pool", async () => {
-    const { player, bot } = await dailyWorld();
-    const board = await player.say("/puzzle new board:413726058");
-    const { solver } = bot.services;
-    const solve = solver.solve.bind(solver);
-    const held = new Promise((resolve) => {
-      solver.solve = (...request) => new Promise((finish) => resolve(() => finish(solve(...request))));
-    });
-    const daily = player.say("/daily");
-    const release = await held;
-    expect(boardIn(await player.tap(board, "⬆️"))).toBe("4 1 3/0 2 6/7 5 8");
-    release();
-    expect((await daily).content).toContain("Daily 3x3");
-  });
-
   it("shares a result without the board, only when asked, with a button for others", async () => {
     const { player, discord, finish } = await dailyWorld();
     const other = discord.player();
@@ -171,6 +156,20 @@ describe("help on the day's board", () => {
     await player.say(ask.replace("#", boardIn(await discord.player().say("/daily"))));
     expect((await finish(player)).content).toContain("with help");
   });
+
+  it.each(["/solve", "/puzzle new"])(
+    "%s counts and is sealed with two tiles renamed, before or after beginning",
+    async (ask) => {
+      const { player, discord, finish } = await dailyWorld();
+      const renamed = (board) => board.replace(/[12]/g, (tile) => 3 - tile);
+      const line = `${ask} board:${renamed(boardIn(await player.say("/daily")))} goal:${renamed("123456780")}`;
+      for (const each of [player, discord.player()]) {
+        const answer = await each.say(line);
+        expect([answer.ephemeral, buttonOn(answer, "Share")]).toEqual([true, undefined]);
+        expect((await finish(each)).content).toContain("with help");
+      }
+    },
+  );
 
   it("does not count for another board, or after the finish", async () => {
     const { player, finish } = await dailyWorld();

@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest";
 import { DAY_MS } from "../../src/puzzle/days.js";
 import { expire } from "../../src/store/expiry.js";
 import { startDiscord, startWorld } from "../support/bot.js";
-import { boardIn, buttonOn } from "../support/chat.js";
+import { boardIn, buttonOn, exported } from "../support/chat.js";
 import { describeOnBoth } from "../support/databases.js";
 
 const NEAR = "1 2 3/4 5 6/0 7 8";
@@ -17,7 +17,6 @@ const magenta = await sharp({ create: { width: 900, height: 600, channels: 3, ba
   .toBuffer();
 const attach = (bytes = magenta) => ({ files: { picture: { name: "cat.jpg", bytes } } });
 const count = async (db, table) => (await db.selectFrom(table).selectAll().execute()).length;
-const exported = async (player) => JSON.parse((await player.say("/mydata export")).attachments[0].bytes);
 
 async function showsPhoto(message) {
   const [red, green, blue] = (await sharp(message.attachments[0].bytes).stats()).channels.map(({ mean }) => mean);
@@ -77,9 +76,10 @@ describe("a bad upload", () => {
 
   it("found after a public deferral is still told in private", async () => {
     const { player, discord } = await startWorld();
-    discord.faults.delayNext({ match: /^GET .*cat\.jpg/, ms: 2000 });
+    const download = discord.faults.holdNext({ match: /^GET .*cat\.jpg/ });
     const exchange = player.type("/puzzle new", attach(Buffer.from("text")));
     expect((await exchange.acknowledged).type).toBe(5);
+    download.release();
     expect((await exchange.answered).ephemeral).toBe(true);
     expect(discord.player().messages()).toEqual([]);
   });

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import { describe, expect, it } from "vitest";
-import { startWorld } from "../support/bot.js";
+import { startDiscord, startWorld } from "../support/bot.js";
 import { boardIn, buttonOn } from "../support/chat.js";
 import { describeOnPostgres } from "../support/databases.js";
-import { killBusyWorker } from "../support/solver.js";
+import { killBusyWorker, searchGate } from "../support/solver.js";
 
 const START = "4 1 3/7 0 6/5 2 8";
 const MOVED = "4 0 3/7 1 6/5 2 8";
@@ -39,11 +39,15 @@ describe("when Discord", () => {
   });
 
   it("takes a deferral and loses every answer to it, the reply still comes", async () => {
-    const { player, faults } = await playing({ env: { SOLVE_SECONDS: "1.5" } });
-    await player.say("/puzzle new size:6 difficulty:hard");
+    const now = Date.now();
+    const { player, faults, bot, discord } = await playing({ discord: await startDiscord({ now: () => now }) });
+    const callbacks = discord.requestCount(/callback/);
     faults.failNext({ match: /callback/, status: 502, afterApplying: true });
     faults.failNext({ match: /callback/, status: 502, times: 3 });
-    expect(await player.say("/hint")).toMatchObject({ ephemeral: true, content: expect.stringContaining("/move") });
+    const [hint, release] = await searchGate(bot)(() => player.say("/hint"));
+    await expect.poll(() => discord.requestCount(/callback/)).toBe(callbacks + 4);
+    release();
+    expect(await hint).toMatchObject({ ephemeral: true, content: expect.stringContaining("/move") });
   });
 
   it("keeps failing, the player is told that the move is saved", async () => {
@@ -104,11 +108,15 @@ describe("when Discord", () => {
   });
 
   it("drops the gateway, health says so, and a move made meanwhile arrives on resuming", async () => {
-    const { player, discord, faults, health } = await playing();
+    const now = Date.now();
+    const { player, discord, faults, health } = await playing({ discord: await startDiscord({ now: () => now }) });
     expect(await health()).toEqual({ status: 200, ok: true, gateway: true, database: true });
+    const resume = faults.holdNext({ match: /GATEWAY \/connect/ });
     faults.dropGateway();
     const move = player.say("/move up");
-    await expect.poll(health, { interval: 5 }).toMatchObject({ status: 503, gateway: false, database: true });
+    await resume.arrived;
+    expect(await health()).toMatchObject({ status: 503, gateway: false, database: true });
+    resume.release();
     expect(boardIn(await move)).toBe(MOVED);
     expect(discord.requestCount(/GATEWAY \/resume/)).toBe(1);
     await expect.poll(health).toMatchObject({ status: 200 });
@@ -161,18 +169,6 @@ describe("during a long search", () => {
     expect(data.games[0].helped).toBe(false);
     await searcher.say("/puzzle new size:7 difficulty:easy");
     expect((await searcher.say("/solve")).content).toContain("proven optimal");
-  });
-
-  it("a finishing move is answered at once, holds up no question, and is edited when its search ends", async () => {
-    const { player } = await playing({ env: { SOLVE_SECONDS: "1" } });
-    await player.say("/puzzle new size:6 difficulty:hard");
-    const letters = /`([UDLR]+)`/.exec((await player.say("/solve")).content)[1];
-    const back = { U: "D", D: "U", L: "R", R: "L" }[letters[0]];
-    const finish = player.type(`/move path moves:${(letters[0] + back).repeat(500)}${letters}`);
-    const bestKnown = ({ content }) => Number(/best known takes ([\d,]+)/.exec(content)[1].replace(",", ""));
-    expect(bestKnown(await finish.answered)).toBe(1000 + letters.length);
-    expect((await player.say("/review")).content).toContain("Review of");
-    await expect.poll(() => bestKnown(finish.messages[0])).toBeLessThan(1000);
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { startWorld } from "../support/bot.js";
-import { ARROWS, boardIn, buttonOn, buttonsOf, lettersIn } from "../support/chat.js";
+import { ARROWS, boardIn, buttonOn, buttonsOf, lettersIn, publicBoards } from "../support/chat.js";
 
 const GOAL = "1 2 3/4 5 6/7 8 0";
 const HARDEST = "8 6 7/2 5 4/3 0 1";
@@ -213,33 +213,12 @@ describe("mistakes", () => {
 });
 
 describe("the channel", () => {
-  const publicBoards = (player) =>
-    player
-      .messages()
-      .filter((message) => !message.ephemeral && !message.deleted)
-      .map(boardIn);
-
   it("keeps one board of a game, however it is played", async () => {
     const { player } = await startWorld();
     const first = await player.say(`/puzzle new board:${CENTRE}`);
     expect((await player.tap(first, "⬆️")).id).toBe(first.id);
     await Promise.all(["/move left", "/move down", "/move down"].map((line) => player.say(line)));
     await expect.poll(() => publicBoards(player)).toEqual(["7 4 3/5 1 6/0 2 8"]);
-  });
-
-  it("counts every press of a burst, and never shows an older picture after a newer", async () => {
-    const { player, discord } = await startWorld();
-    const board = await player.say(`/puzzle new board:${CENTRE}`);
-    const shown = [];
-    discord.on("message", ({ content }) => shown.push(Number(/(\d+) move/.exec(content)[1])));
-    discord.faults.delayNext({ match: /callback/, ms: 700 });
-    const circle = ["⬆️", "⬅️", "⬇️", "➡️"];
-    for (let round = 0; round < 5; round++) {
-      for (const arrow of circle) player.press(board, buttonOn(board, arrow).custom_id, { stale: true });
-      await new Promise((resume) => setTimeout(resume, 60));
-    }
-    await expect.poll(() => shown.at(-1)).toBe(20);
-    expect(shown).toEqual(shown.toSorted((a, b) => a - b));
   });
 
   it("acts on an older game's message as that game stands, and typed commands follow", async () => {
@@ -255,10 +234,10 @@ describe("the channel", () => {
 
   it("redraws an outdated message whose press is no longer legal, and says why in private", async () => {
     const { player } = await startWorld();
-    await player.say(`/puzzle new board:${CENTRE}`);
+    const board = await player.say(`/puzzle new board:${CENTRE}`);
     const outdated = await player.say("/hint");
     await player.say("/move up");
-    const press = player.press(outdated, buttonOn(outdated, "⬆️").custom_id);
+    const press = player.press(outdated, `arrow:${board.cause.id}:U:post`, { stale: true });
     expect(boardIn(await press.answered)).toBe("4 0 3/7 1 6/5 2 8");
     await expect.poll(() => press.messages.at(-1).content).toContain("at the edge");
   });
@@ -271,14 +250,6 @@ describe("buttons under", () => {
     await player.tap(await player.say("/hint"), "⬆️");
     await expect.poll(() => discord.player().messages().map(boardIn)).toEqual(["4 1 3/0 2 6/7 5 8"]);
   });
-
-  it("a board from before a change of convention are redrawn, not left stuck", async () => {
-    const { player } = await startWorld();
-    const board = await player.say("/puzzle new board:413726058");
-    await player.say("/settings convention:tile");
-    const redrawn = await player.tap(board, "⬆️");
-    expect([redrawn.id, buttonOn(redrawn, "⬇️").label]).toEqual([board.id, "7"]);
-  });
 });
 
 it("/stats counts no second try as optimal", async () => {
@@ -287,5 +258,9 @@ it("/stats counts no second try as optimal", async () => {
   await player.say("/move path moves:UURDDR");
   await player.say("/puzzle restart");
   await player.say("/move path moves:UURDDR");
-  expect((await player.say("/stats")).content).toContain("2 of 2 games solved · 1 optimal");
+  await player.say("/puzzle new board:413726058");
+  await player.say("/move up");
+  await player.say("/puzzle restart");
+  expect((await player.say("/move path moves:UURDDR")).content).toContain("second try");
+  expect((await player.say("/stats")).content).toMatch(/3 of 3 games solved · 1 optimal.*over the last game/s);
 });

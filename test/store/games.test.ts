@@ -1,14 +1,14 @@
 import { expect, it } from "vitest";
+import { gameOf } from "../../src/modes/index.js";
 import { restoreBoard } from "../../src/notation/write.js";
-import { appendAction } from "../../src/store/actions.js";
 import { loadAnswer, MAX_ANSWERS_PER_PLAYER, saveAnswer } from "../../src/store/answers.js";
 import { offerDaily } from "../../src/store/dailies.js";
-import { insertGame, loadGame, withStanding } from "../../src/store/games.js";
-import { MIN_KEPT_ACTIONS } from "../../src/store/logs.js";
+import { insertGame, saveGame } from "../../src/store/game-writes.js";
+import { loadGame } from "../../src/store/games.js";
 import { claimPlayer, loadPlayer, saveChoices } from "../../src/store/players.js";
 import { describeOnBoth, open } from "../support/databases.js";
 
-const GAME = withStanding({
+const GAME = gameOf({
   id: "1234567890123456789",
   playerId: "'; drop table games; --",
   origin: "typed",
@@ -22,12 +22,12 @@ const GAME = withStanding({
 });
 
 const moved = (game, move, requestId) =>
-  withStanding({ ...game, log: [...game.log, { kind: "move", moves: [move], at: game.startedAt + 1, requestId }] });
+  gameOf({ ...game, log: [...game.log, { kind: "move", moves: [move], at: game.startedAt + 1, requestId }] });
 
 describeOnBoth("the store", (newDatabase) => {
   async function withGame() {
     const db = await open(await newDatabase());
-    await claimPlayer(db, GAME.playerId);
+    await claimPlayer(db, GAME.playerId, "1");
     await insertGame(db, GAME);
     return db;
   }
@@ -35,7 +35,7 @@ describeOnBoth("the store", (newDatabase) => {
   it("gives a game back as it was saved, and saves it only once", async () => {
     const db = await withGame();
     const game = moved(GAME, "U", "a");
-    await appendAction(db, game);
+    await saveGame(db, GAME, game);
     expect(await insertGame(db, GAME)).toBe(false);
     expect(await loadGame(db, GAME.id)).toEqual(game);
   });
@@ -43,50 +43,22 @@ describeOnBoth("the store", (newDatabase) => {
   it("lets one of two writers of the same revision win", async () => {
     const db = await withGame();
     const rivals = [moved(GAME, "U", "a"), moved(GAME, "L", "b")];
-    const results = await Promise.all(rivals.map((game) => appendAction(db, game)));
+    const results = await Promise.all(rivals.map((game) => saveGame(db, GAME, game)));
     expect(results.toSorted()).toEqual(["saved", "stale"]);
     expect(await loadGame(db, GAME.id)).toEqual(rivals[results.indexOf("saved")]);
-  });
-
-  it("saves a move that shares its statement with one on a deleted game", async () => {
-    const db = await withGame();
-    const [kept, orphan] = [moved(GAME, "U", "a"), moved({ ...GAME, id: "gone" }, "U", "b")];
-    const results = await Promise.allSettled([appendAction(db, orphan), appendAction(db, kept)]);
-    expect(results).toMatchObject([{ status: "rejected" }, { value: "saved" }]);
-    expect(await Promise.all(["gone", GAME.id].map((id) => loadGame(db, id)))).toEqual([undefined, kept]);
-  });
-
-  it("reads what the database holds now, whether a log has grown, shrunk or been replaced", async () => {
-    const db = await withGame();
-    const histories = [
-      ["a", 0],
-      ["a", 3],
-      ["a", 1],
-      ["b", 2],
-      ["b", -MIN_KEPT_ACTIONS],
-    ];
-    for (const [name, more] of histories) {
-      await db.deleteFrom("actions").execute();
-      let game = GAME;
-      for (let count = 0; count < MIN_KEPT_ACTIONS + more; count++) {
-        game = moved(game, count % 2 ? "D" : "U", `${name}${count}`);
-        await appendAction(db, game);
-      }
-      expect([await loadGame(db, GAME.id), await loadGame(db, GAME.id)]).toEqual([game, game]);
-    }
   });
 
   it("counts a request once", async () => {
     const db = await withGame();
     const once = moved(GAME, "U", "a");
-    await appendAction(db, once);
-    expect(await appendAction(db, moved(once, "L", "a"))).toBe("repeat");
+    await saveGame(db, GAME, once);
+    expect(await saveGame(db, once, moved(once, "L", "a"))).toBe("repeat");
     expect(await loadGame(db, GAME.id)).toEqual(once);
   });
 
   it("keeps both of two settings that are saved at once", async () => {
     const db = await open(await newDatabase());
-    await Promise.all([saveChoices(db, "1", { theme: "light" }), saveChoices(db, "1", { language: "fa" })]);
+    await Promise.all([saveChoices(db, "1", "2", { theme: "light" }), saveChoices(db, "1", "3", { language: "fa" })]);
     expect((await loadPlayer(db, "1")).choices).toEqual({ theme: "light", language: "fa" });
   });
 

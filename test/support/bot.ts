@@ -44,5 +44,5 @@ export async function startWorld({ env, database = newSqlite(), discord: given, 
     await bot.stop();
     if (!expectErrors) expect(errors()).toEqual([]);
   });
-  return { discord, bot, database, logs, errors, db: bot.services.db, player: discord.player() };
+  return { discord, bot, database, logs, errors, db: bot.app.db, player: discord.player() };
 }

@@ -41,3 +41,15 @@ export function asPlayer(user) {
     position: async () => boardIn(await user.type("/puzzle show").answered),
   });
 }
+
+export async function exported(player) {
+  return JSON.parse((await player.say("/mydata export")).attachments[0].bytes);
+}
+
+/** The positions that a user sees in the channel, oldest first. */
+export function publicBoards(user) {
+  return user
+    .messages()
+    .filter((message) => !message.ephemeral && !message.deleted)
+    .map(boardIn);
+}

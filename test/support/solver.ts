@@ -21,3 +21,24 @@ export function busyWorker() {
 export async function killBusyWorker() {
   await (await busyWorker()).terminate();
 }
+
+/**
+ * Makes a bot's searches as slow as a test wants. `await hold(start)` runs `start`, which must cause a search, and gives
+ * what it returned and the function that lets that search go on. With `owner`, only that player's search is held.
+ */
+export function searchGate({ app: { solver } }) {
+  const waiting = [];
+  for (const method of ["solve", "analyse", "trace", "compare"]) {
+    const search = solver[method].bind(solver);
+    solver[method] = async (request, job) => {
+      const index = waiting.findIndex(({ owner }) => owner === undefined || owner === job?.owner);
+      if (index >= 0) await new Promise(waiting.splice(index, 1)[0].arrived);
+      return search(request, job);
+    };
+  }
+  return async (start, owner) => {
+    const held = new Promise((arrived) => waiting.push({ owner, arrived }));
+    const started = start();
+    return [started, await held];
+  };
+}

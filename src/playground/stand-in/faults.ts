@@ -8,7 +8,7 @@ import type { MessageStore } from "./messages.js";
 import type { Responses } from "./responses.js";
 
 interface Trap {
-  /** Tried on such as `PATCH /webhooks/1/TOKEN/messages/@original`. */
+  /** Tried on such as `PATCH /webhooks/1/TOKEN/messages/@original`. A delay is tried on `GATEWAY /connect` too. */
   readonly match: RegExp;
   readonly times?: number;
 }

@@ -48,9 +48,10 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const rest = new Rest(world);
   const turns = new Turns();
   server.on("request", (request, response) => turns.take(async () => send(response, await rest.answer(request))));
-  server.on("upgrade", (request, connection, head) => {
-    if (!isForeign(request, HOST)) return gateway.upgrade(request, connection, head);
+  server.on("upgrade", async (request, connection, head) => {
     connection.on("error", () => connection.destroy());
+    await world.faults.delays.spring("GATEWAY /connect")?.wait();
+    if (!isForeign(request, HOST)) return gateway.upgrade(request, connection, head);
     connection.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n", () => connection.destroy());
   });
 

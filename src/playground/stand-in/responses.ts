@@ -157,7 +157,9 @@ export class Responses {
 
   private standing(interaction: Interaction, message: Message | undefined): Message {
     if (message && !message.deleted) return message;
-    const excused = interaction.disturbed || (message && this.messages.wasModerated(message));
+    // A press may cross with the deletion of its message, which no bot can rule out.
+    const wasPressed = message === interaction.origin.message;
+    const excused = interaction.disturbed || (message && (wasPressed || this.messages.wasModerated(message)));
     throw new DiscordError("unknownMessage", { excused });
   }
 

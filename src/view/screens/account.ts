@@ -1,17 +1,17 @@
-import { KEEP_DAYS } from "../../store/expiry.js";
+import { buttonId } from "../buttons.js";
 import { small } from "../markup.js";
-import { buttonId, lines, row, type Screen } from "../screen.js";
+import { lines, row, type Screen } from "../screen.js";
 import { PREFERENCE_NAMES, type PreferenceName, type Viewer } from "../viewer.js";
 import { LANGUAGES } from "../words/index.js";
 
-export function helpScreen({ words, convention }: Viewer, contactUrl?: string): Screen {
+export function helpScreen({ words, convention }: Viewer, idleDays: number, contactUrl?: string): Screen {
   const otherLanguages = Object.values(LANGUAGES).filter((other) => other !== words);
   return {
     text: lines(
       words.help.guide,
       `- ${words.convention[convention]}`,
       ...otherLanguages.map(({ invitation }) => invitation),
-      words.help.privacy(KEEP_DAYS.unsolvedGames),
+      words.help.privacy(idleDays),
       // The angle brackets keep Discord from adding a preview.
       contactUrl ? words.help.contact(words.plain(`<${contactUrl}>`)) : words.help.noContact,
     ),
@@ -38,6 +38,6 @@ export function settingsScreen(viewer: Viewer, saved: boolean): Screen {
 export function confirmDeletionScreen({ words, playerId }: Viewer): Screen {
   return {
     text: words.data.confirm,
-    rows: row({ id: buttonId("erase", playerId), label: words.buttons.erase, style: "danger" }),
+    rows: row({ id: buttonId("erase", { playerId }), label: words.buttons.erase, style: "danger" }),
   };
 }

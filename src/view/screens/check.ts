@@ -1,6 +1,6 @@
+import type { Answer } from "../../app/answers.js";
 import { formatBoard, formatMoves } from "../../notation/write.js";
 import { type Move, otherConvention } from "../../puzzle/moves.js";
-import type { Answer } from "../../session/answers.js";
 import type { Check } from "../../solver/check.js";
 import { small } from "../markup.js";
 import { describeProblem } from "../problems.js";

@@ -1,122 +1,132 @@
-import { formatBoard, formatSize } from "../../notation/write.js";
-import { endOfDay, formatDay } from "../../puzzle/days.js";
-import { otherConvention } from "../../puzzle/moves.js";
+import type { GameModel } from "../../app/play.js";
+import type { Origin } from "../../modes/index.js";
+import type { Game } from "../../modes/mode.js";
+import { formatSize } from "../../notation/write.js";
 import { type Bounds, isExact } from "../../puzzle/review.js";
-import type { WaysBack } from "../../session/begin.js";
 import { DIFFICULTIES } from "../../solver/types.js";
-import type { SavedGame } from "../../store/games.js";
+import { buttonId } from "../buttons.js";
 import { backButtons, pad, tools, usesGrid } from "../controls.js";
-import { bold, clock, grid, mention, small, timestamp } from "../markup.js";
+import { bold, mention, small } from "../markup.js";
 import { drawWholePhoto } from "../pictures/index.js";
-import { buttonId, dotted, lines, row, type Screen } from "../screen.js";
+import { type Button, dotted, lines, present, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
-import { boardFiles, goalLine, pictureFile, positionLine, replayButton, type Staging, sceneFor } from "./parts.js";
+import { dailyLook } from "./daily.js";
+import {
+  boardFiles,
+  goalLine,
+  pictureFile,
+  replayButton,
+  sceneFor,
+  stagingOf,
+  textBoard,
+  timeAndHelp,
+} from "./parts.js";
 
-export function stagingOf({ standing, goal, photoId }: SavedGame): Staging {
-  return { board: standing.board, goal, lastMoves: standing.lastMoves, photoId };
+/** What a mode's boards say that others do not. */
+export interface Look {
+  title(viewer: Viewer, game: Game): string;
+  /** Above the board, while it is played. */
+  lead(viewer: Viewer, model: GameModel): string | undefined;
+  /** Below it, to the end. */
+  notes(viewer: Viewer, model: GameModel): string | undefined;
+  finishButtons(viewer: Viewer, model: GameModel, usual: Button[]): Button[];
 }
 
-/** What the text theme shows in place of the picture. */
-export function textBoard(viewer: Viewer, { standing: { board } }: SavedGame): string | undefined {
-  return viewer.theme === "text" ? lines(positionLine(viewer, board), grid(board)) : undefined;
+const plainLook: Look = {
+  title: ({ words }, { start, difficulty }) => {
+    const level = DIFFICULTIES.find((name) => name === difficulty);
+    return dotted(bold(words.plain(formatSize(start))), level && words.game.difficulty[level]);
+  },
+  lead: () => undefined,
+  notes: () => undefined,
+  finishButtons: (_viewer, _model, usual) => usual,
+};
+
+const drillLook: Partial<Look> = {
+  lead: ({ words }, { game, optimal }) => {
+    if (optimal !== undefined) return optimal ? words.game.optimalMove : words.game.lostMove;
+    return game.standing.undoable ? undefined : words.game.retry;
+  },
+};
+
+const LOOKS: Partial<Record<Origin, Partial<Look>>> = { daily: dailyLook, retry: drillLook };
+
+export function lookOf({ origin }: Game): Look {
+  return { ...plainLook, ...LOOKS[origin] };
 }
 
-export function gameTitle({ words }: Viewer, game: SavedGame): string {
-  const size = words.plain(formatSize(game.start));
-  if (game.day !== undefined) return bold(words.game.daily(size, words.plain(formatDay(game.day))));
-  const difficulty = DIFFICULTIES.find((name) => name === game.difficulty);
-  return dotted(bold(size), difficulty && words.game.difficulty[difficulty]);
+/** The game as it stands. `posts` is as for `pad`. */
+export async function gameScreen(viewer: Viewer, model: GameModel, posts = false): Promise<Screen> {
+  if (model.shortest) return solvedScreen(viewer, model, model.shortest);
+  return model.game.standing.status === "quit" ? quitScreen(viewer, model) : liveScreen(viewer, model, posts);
 }
 
-function heading(viewer: Viewer, game: SavedGame): string {
-  return dotted(gameTitle(viewer, game), !game.private && mention(game.playerId));
+function heading(viewer: Viewer, { game, audience }: GameModel): string {
+  return dotted(lookOf(game).title(viewer, game), audience === "channel" && mention(game.playerId));
 }
 
-function nextDaily({ words, now }: Viewer, { day }: SavedGame): string | undefined {
-  if (day === undefined || endOfDay(day) <= now) return undefined;
-  return small(words.game.nextDaily(timestamp(endOfDay(day), "t"), timestamp(endOfDay(day), "R")));
-}
-
-/** `optimal` is the verdict on the last move, in a game that is being coached. */
-export async function liveScreen(
-  viewer: Viewer,
-  game: SavedGame,
-  { optimal, ...waysBack }: WaysBack & { optimal?: boolean } = {},
-): Promise<Screen> {
+async function liveScreen(viewer: Viewer, model: GameModel, posts: boolean): Promise<Screen> {
   const { words } = viewer;
-  const { moveCount, path, helped } = game.standing;
+  const { game } = model;
   const tapping = usesGrid(viewer, game.start);
   const text = lines(
-    dotted(heading(viewer, game), words.moves(moveCount)),
-    goalLine(viewer, game.goal) ?? (moveCount === 0 && words.game.aim),
-    game.origin === "retry" && path.length === 0 && words.game.retry,
-    optimal !== undefined && (optimal ? words.game.optimalMove : words.game.lostMove),
-    textBoard(viewer, game),
+    dotted(heading(viewer, model), words.moves(game.moveCount)),
+    goalLine(viewer, game.goal) ?? (game.moveCount === 0 && words.game.aim),
+    lookOf(game).lead(viewer, model),
+    textBoard(viewer, game.standing.board),
     small(tapping ? words.game.tap : words.game.arrows[viewer.convention]),
     viewer.controls === "tiles" && !tapping && small(words.game.gridTooBig),
-    game.day !== undefined && small(dotted(words.game.par(game.shortest.lower), helped && words.game.unranked)),
-    nextDaily(viewer, game),
-    waysBack.replacedId !== undefined && small(words.game.replaced),
+    lookOf(game).notes(viewer, model),
+    model.replacedId !== undefined && small(words.game.replaced),
   );
-  const rows = [...pad(viewer, game), ...tools(viewer, game, waysBack)];
+  const rows = [...pad(viewer, game, posts), ...(posts ? [] : tools(viewer, model))];
   return { text, files: await boardFiles(viewer, stagingOf(game)), rows };
 }
 
-/** Whether a message's text shows the game as it stands, with no arrows left from the other convention. */
-export function isUpToDate({ words, convention }: Viewer, { standing }: SavedGame, shown: string): boolean {
-  const other = otherConvention(convention);
-  const oldArrows = [words.game.arrows[other], words.convention[other]].some((line) => shown.includes(line));
-  return standing.status === "playing" && shown.includes(formatBoard(standing.board)) && !oldArrows;
-}
-
-export function timeAndHelp({ words }: Viewer, { standing, startedAt }: SavedGame): string {
-  const time = words.plain(clock((standing.finishedAt ?? startedAt) - startedAt));
-  return dotted(words.finish.time(time), standing.helped ? words.finish.helped : words.finish.unhelped);
-}
-
-function againstOptimal({ words: { finish } }: Viewer, moves: number, shortest: Bounds): string {
-  if (!isExact(shortest)) return finish.between(shortest);
-  return moves === shortest.lower ? finish.perfect : finish.over(shortest.lower, moves - shortest.lower);
-}
-
-/** `streak` is given for a daily. */
-export async function solvedScreen(
-  viewer: Viewer,
-  game: SavedGame,
+function againstOptimal(
+  { words: { finish } }: Viewer,
+  { moveCount, standing, origin }: Game,
   shortest: Bounds,
-  { streak, ...waysBack }: WaysBack & { streak?: number },
-): Promise<Screen> {
+): string {
+  if (!isExact(shortest)) return finish.between(shortest);
+  if (moveCount > shortest.lower) return finish.over(shortest.lower, moveCount - shortest.lower);
+  return standing.restarted || origin === "repeat" ? finish.secondTry : finish.perfect;
+}
+
+async function solvedScreen(viewer: Viewer, model: GameModel, shortest: Bounds): Promise<Screen> {
   const { words } = viewer;
-  const { moveCount, helped } = game.standing;
-  const isDaily = game.day !== undefined;
+  const { game, streak } = model;
   const text = lines(
-    heading(viewer, game),
-    `🎉 ${bold(words.finish.solved(moveCount))} ${againstOptimal(viewer, moveCount, shortest)}`,
+    heading(viewer, model),
+    `🎉 ${bold(words.finish.solved(game.moveCount))} ${againstOptimal(viewer, game, shortest)}`,
     dotted(timeAndHelp(viewer, game), streak !== undefined && words.finish.streak(streak)),
-    textBoard(viewer, game),
-    isDaily && helped && small(words.game.unranked),
-    nextDaily(viewer, game),
+    textBoard(viewer, game.standing.board),
+    lookOf(game).notes(viewer, model),
   );
-  const rows = row(
-    isDaily && { id: buttonId("result", game.id), emoji: "📣", label: words.buttons.shareResult, style: "success" },
-    { id: buttonId("another", game.id), label: words.buttons.another, style: "primary" },
-    { id: buttonId("review", game.id), emoji: "🔍", label: words.buttons.review },
-    replayButton(viewer, buttonId("replay", game.id)),
-  ).concat(row(...backButtons(viewer, waysBack)));
+  const usual = present<Button>(
+    anotherButton(viewer, game),
+    { id: buttonId("review", { gameId: game.id }), emoji: "🔍", label: words.buttons.review },
+    replayButton(viewer, buttonId("replay", { gameId: game.id })),
+  );
+  const rows = [...row(...lookOf(game).finishButtons(viewer, model, usual)), ...row(...backButtons(viewer, model))];
   return { text, files: await boardFiles(viewer, { ...stagingOf(game), lastMoves: [] }), rows };
 }
 
-export function quitScreen(viewer: Viewer, game: SavedGame): Screen {
-  const { words } = viewer;
+/** Also for a game that can only be left, and is kept. */
+export async function quitScreen(viewer: Viewer, model: GameModel): Promise<Screen> {
+  const { game } = viewer.words;
   return {
-    text: lines(heading(viewer, game), game.standing.status === "quit" ? words.game.quit : words.game.leftDaily),
-    rows: row({ id: buttonId("another", game.id), label: words.buttons.another, style: "primary" }),
+    text: lines(heading(viewer, model), model.game.standing.status === "quit" ? game.quit : game.leftDaily),
+    rows: row(anotherButton(viewer, model.game)),
   };
 }
 
-export async function wholePhotoScreen(viewer: Viewer, { goal, photoId }: SavedGame): Promise<Screen | undefined> {
+function anotherButton({ words }: Viewer, game: Game): Button {
+  return { id: buttonId("another", { gameId: game.id }), label: words.buttons.another, style: "primary" };
+}
+
+export async function wholePhotoScreen(viewer: Viewer, { goal, photoId }: Game): Promise<Screen> {
   const scene = sceneFor(viewer, { board: goal, goal, photoId });
-  if (!scene?.photo) return undefined;
   const text = viewer.words.game.wholePhoto;
-  return { text, files: [pictureFile("picture", await drawWholePhoto(scene), goal, text)] };
+  return { text, files: scene ? [pictureFile("picture", await drawWholePhoto(scene), goal, text)] : [] };
 }

@@ -1,12 +1,12 @@
+import type { HintModel } from "../../app/hint.js";
 import { type Move, tileMovedBy, translate } from "../../puzzle/moves.js";
 import { isOptimal, type Solution } from "../../solver/types.js";
-import type { SavedGame } from "../../store/games.js";
-import { privatePad } from "../controls.js";
+import { buttonId } from "../buttons.js";
+import { pad } from "../controls.js";
 import { small } from "../markup.js";
-import { buttonId, lines, row, type Screen } from "../screen.js";
+import { lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
-import { stagingOf, textBoard } from "./game.js";
-import { boardFiles } from "./parts.js";
+import { boardFiles, stagingOf, textBoard } from "./parts.js";
 
 /** `/move`'s subcommands, which are the same in every language. */
 export const MOVE_COMMANDS = { U: "up", D: "down", L: "left", R: "right" } as const satisfies Record<Move, string>;
@@ -19,7 +19,7 @@ export function distanceScreen(viewer: Viewer, plan: Solution): Screen {
   return { text: isOptimal(plan) ? viewer.words.hint.exact(plan.moves.length) : unproven(viewer, plan) };
 }
 
-export async function hintScreen(viewer: Viewer, game: SavedGame, plan: Solution): Promise<Screen> {
+export async function hintScreen(viewer: Viewer, { game, plan }: HintModel): Promise<Screen> {
   const { words, convention } = viewer;
   const [move] = plan.moves;
   const direction = translate(move, convention);
@@ -27,13 +27,13 @@ export async function hintScreen(viewer: Viewer, game: SavedGame, plan: Solution
   const text = lines(
     `💡 ${words.hint.move(command, tileMovedBy(game.standing.board, move) ?? 0)}`,
     isOptimal(plan) ? words.hint.optimal(plan.moves.length) : unproven(viewer, plan),
-    textBoard(viewer, game),
+    textBoard(viewer, game.standing.board),
     small(words.convention[convention]),
   );
-  const id = buttonId("play", game.id, game.standing.turn, move);
+  const id = buttonId("play", { gameId: game.id, version: game.standing.version, move });
   return {
     text,
     files: await boardFiles(viewer, { ...stagingOf(game), hint: move }),
-    rows: [...row({ id, label: words.buttons.play(direction), style: "success" }), ...privatePad(viewer, game)],
+    rows: [...row({ id, label: words.buttons.play(direction), style: "success" }), ...pad(viewer, game, true)],
   };
 }

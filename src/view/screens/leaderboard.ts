@@ -1,15 +1,10 @@
+import type { Rank, Ranking, StreakRank } from "../../app/results.js";
 import { formatSize } from "../../notation/write.js";
 import type { Size } from "../../puzzle/board.js";
 import { type Day, formatDay } from "../../puzzle/days.js";
-import type { Rank, StreakRank } from "../../store/rankings.js";
 import { bold, clock, mention, small } from "../markup.js";
 import { dotted, lines, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
-
-export interface Ranking {
-  readonly size: Size;
-  readonly ranks: readonly Rank[];
-}
 
 function table<Entry extends { playerId: string }>(
   { words }: Viewer,

@@ -1,13 +1,19 @@
+import type { About } from "../../app/answers.js";
+import type { Game } from "../../modes/mode.js";
 import { formatBoard } from "../../notation/write.js";
 import type { Board, Puzzle } from "../../puzzle/board.js";
 import { nameOfGoal } from "../../puzzle/goals.js";
-import type { About } from "../../session/answers.js";
-import { mention, small } from "../markup.js";
+import { buttonId } from "../buttons.js";
+import { clock, grid, mention, small } from "../markup.js";
 import { drawBoard, type Picture, type Scene } from "../pictures/index.js";
-import { type Button, buttonId, type File, lines, row, type Screen } from "../screen.js";
+import { type Button, dotted, type File, lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 
 export type Staging = Puzzle & Pick<Scene, "lastMoves" | "hint"> & { readonly photoId?: string };
+
+export function stagingOf({ standing, goal, photoId }: Game): Staging {
+  return { board: standing.board, goal, lastMoves: standing.last?.moves, photoId };
+}
 
 /** Undefined in the text theme, which sends no pictures. */
 export function sceneFor({ theme, loadPhoto }: Viewer, staging: Staging): Scene | undefined {
@@ -30,6 +36,16 @@ export function positionLine({ words }: Viewer, board: Board): string {
   return words.position(words.plain(formatBoard(board)));
 }
 
+/** What the text theme shows in place of the picture. */
+export function textBoard(viewer: Viewer, board: Board): string | undefined {
+  return viewer.theme === "text" ? lines(positionLine(viewer, board), grid(board)) : undefined;
+}
+
+export function timeAndHelp({ words }: Viewer, { standing, startedAt }: Game): string {
+  const time = words.plain(clock((standing.finishedAt ?? startedAt) - startedAt));
+  return dotted(words.finish.time(time), standing.helped ? words.finish.helped : words.finish.unhelped);
+}
+
 /** Nothing for the standard goal, which goes without saying. */
 export function goalLine({ words }: Viewer, goal: Board): string | undefined {
   return nameOfGoal(goal) === "standard" ? undefined : words.goal(words.plain(formatBoard(goal)));
@@ -40,14 +56,14 @@ export function puzzleLines(viewer: Viewer, { board, goal }: Puzzle): string {
   return lines(positionLine(viewer, board), goalLine(viewer, goal));
 }
 
-/** For the one who asked: with its buttons, and Share unless it would spoil a day's board. */
+/** For the one who asked: with its buttons, and Share unless it would spoil a board that others compete on. */
 export function withButtons(
   viewer: Viewer,
   screen: Screen,
   answer: About & { readonly id: string; readonly step?: number },
   ...buttons: (Button | false | undefined)[]
 ): Screen {
-  const id = answer.step === undefined ? buttonId("share", answer.id) : buttonId("share", answer.id, answer.step);
+  const id = buttonId("share", { answerId: answer.id, step: answer.step });
   const share = answer.sealedUntil <= viewer.now && { id, emoji: "📣", label: viewer.words.buttons.share };
   return { ...screen, rows: [...(screen.rows ?? []), ...row(...buttons, share)] };
 }

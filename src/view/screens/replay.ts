@@ -1,5 +1,5 @@
+import type { About, Answer } from "../../app/answers.js";
 import type { Move } from "../../puzzle/moves.js";
-import type { About, Answer } from "../../session/answers.js";
 import { bold, small } from "../markup.js";
 import { drawReplay } from "../pictures/index.js";
 import { type File, lines, type Screen } from "../screen.js";
@@ -27,7 +27,7 @@ export async function animation(
 }
 
 export async function replayScreen(viewer: Viewer, answer: Answer<"replay">, shared = false): Promise<Screen> {
-  const { files, note } = await animation(viewer, answer, answer.live);
+  const { files, note } = await animation(viewer, answer, shared || answer.live);
   const screen = { text: lines(bold(viewer.words.replay.title(answer.moves.length)), note), files };
   if (shared) return asShared(viewer, screen);
   return files.length > 0 ? withButtons(viewer, screen, answer) : screen;

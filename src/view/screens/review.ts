@@ -1,9 +1,10 @@
+import type { Answer } from "../../app/answers.js";
 import { translate } from "../../puzzle/moves.js";
 import { type FirstMistake, firstMistake, gradeMoves, isExact } from "../../puzzle/review.js";
-import type { Answer } from "../../session/answers.js";
+import { buttonId } from "../buttons.js";
 import { bold, small } from "../markup.js";
 import { drawReview } from "../pictures/index.js";
-import { buttonId, type File, lines, type Screen } from "../screen.js";
+import { type File, lines, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { asShared, pictureFile, puzzleLines, replayButton, withButtons } from "./parts.js";
 
@@ -53,7 +54,7 @@ export async function reviewScreen(viewer: Viewer, answer: Answer<"review">, sha
     viewer,
     screen,
     answer,
-    first && { id: buttonId("retry", answer.id), label: words.buttons.retry, style: "primary" },
-    moves.length > 0 && replayButton(viewer, buttonId("watch", answer.id)),
+    first && { id: buttonId("retry", { answerId: answer.id }), label: words.buttons.retry, style: "primary" },
+    moves.length > 0 && replayButton(viewer, buttonId("watch", { answerId: answer.id })),
   );
 }

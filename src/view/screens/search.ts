@@ -1,10 +1,11 @@
+import type { Answer } from "../../app/answers.js";
 import { formatBoard } from "../../notation/write.js";
 import { sameBoard } from "../../puzzle/board.js";
-import type { Answer } from "../../session/answers.js";
 import type { HeuristicScore, Trace, TraceNode } from "../../solver/types.js";
+import { buttonId } from "../buttons.js";
 import { bold, codeBlock, small } from "../markup.js";
 import { drawSearch } from "../pictures/index.js";
-import { type Button, buttonId, type File, lines, type Screen } from "../screen.js";
+import { type Button, type File, lines, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { asShared, pictureFile, puzzleLines, withButtons } from "./parts.js";
 
@@ -78,7 +79,7 @@ function stepButtons({ words: { buttons } }: Viewer, id: string, step: number, l
   ];
   // Two buttons may lead to one step, so the place in the row keeps their ids apart.
   return targets.map(([label, target], place) => ({
-    id: buttonId("step", id, target, place),
+    id: buttonId("step", { answerId: id, step: target, place }),
     label,
     style: label === buttons.nextStep ? "primary" : undefined,
     disabled: target === step,

@@ -1,8 +1,9 @@
+import type { Answer } from "../../app/answers.js";
 import { formatMoves, formatShortMoves } from "../../notation/write.js";
-import type { Answer } from "../../session/answers.js";
 import { isOptimal } from "../../solver/types.js";
+import { buttonId } from "../buttons.js";
 import { bold, code, small, spoiler } from "../markup.js";
-import { buttonId, type File, lines, type Screen } from "../screen.js";
+import { type File, lines, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { asShared, boardFiles, puzzleLines, replayButton, withButtons } from "./parts.js";
 import { animation } from "./replay.js";
@@ -61,6 +62,6 @@ export async function solutionScreen(viewer: Viewer, answer: Answer<"solution">,
     viewer,
     screen,
     answer,
-    hasMoves && !answer.animate && replayButton(viewer, buttonId("watch", answer.id)),
+    hasMoves && !answer.animate && replayButton(viewer, buttonId("watch", { answerId: answer.id })),
   );
 }

@@ -1,5 +1,4 @@
-import { dayOf, liveStreak, type Streak } from "../../puzzle/days.js";
-import type { Efficiency, SizeStats } from "../../store/stats.js";
+import type { SizeStats, StatsModel } from "../../app/results.js";
 import { bold, clock, small } from "../markup.js";
 import { drawEfficiency } from "../pictures/index.js";
 import { dotted, lines, type Screen } from "../screen.js";
@@ -16,12 +15,7 @@ function sizeLine({ words }: Viewer, { size, played, solved, perfect, fewestMove
   )}`;
 }
 
-export async function statsScreen(
-  viewer: Viewer,
-  sizes: readonly SizeStats[],
-  points: readonly Efficiency[],
-  streak: Streak,
-): Promise<Screen> {
+export async function statsScreen(viewer: Viewer, { sizes, points, streak, bestStreak }: StatsModel): Promise<Screen> {
   const { theme } = viewer;
   const words = viewer.words.stats;
   if (sizes.length === 0) return { text: words.none };
@@ -31,7 +25,7 @@ export async function statsScreen(
     `### ${words.title}`,
     ...sizes.slice(0, LISTED_SIZES).map((size) => sizeLine(viewer, size)),
     sizes.length > LISTED_SIZES && words.moreSizes(sizes.length - LISTED_SIZES),
-    words.streak(liveStreak(streak, dayOf(viewer.now)), streak.best),
+    words.streak(streak, bestStreak),
     efficiency,
     small(words.rule),
   );

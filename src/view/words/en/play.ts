@@ -53,6 +53,7 @@ export const game = {
 export const finish = {
   solved: (moves: number): string => `Solved in ${count(moves, "move")}!`,
   perfect: "That is optimal: no solution is shorter.",
+  secondTry: "No solution is shorter, but this was a second try, so it does not count as an optimal game.",
   over: (optimal: number, extra: number): string => `That is ${number(extra)} over the optimal ${number(optimal)}.`,
   between: ({ lower, upper }: Bounds): string =>
     `The best known takes ${number(upper)}; none is shorter than ${number(lower)}.`,

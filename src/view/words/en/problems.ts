@@ -16,6 +16,7 @@ export const problems: ProblemWords = {
   "tile-not-in-line": ({ tile }) => `Tile ${tile} cannot slide. Choose one in the blank's row or column.`,
   "nothing-to-undo": () => "There is no move to take back. Make one with the buttons or `/move`.",
   "moved-on": () => "The game has moved on since that was offered, so nothing moved. Ask again from where you are now.",
+  outdated: () => "That picture was out of date, so nothing moved. The arrows now fit the board as it stands.",
   "game-over": () =>
     "That game is over. `/puzzle new` deals another, and `/puzzle resume` returns to an unfinished one.",
   "game-too-long": ({ limit }) =>
@@ -30,6 +31,7 @@ export const problems: ProblemWords = {
   "already-solved": () =>
     "That board is already at its goal, so there is nothing to play. Give a mixed-up one, or none.",
   "answer-gone": () => "That answer is no longer stored. Run its command again.",
+  "deleted-meanwhile": () => "You deleted your data while this was under way, so it was dropped and nothing was saved.",
   sealed: () => "That would give away today's board. It can be shared when the day ends.",
 
   "solver-busy": () => "Your last search is still running. Ask again once it has answered.",
@@ -57,6 +59,7 @@ export const problems: ProblemWords = {
   "no-photo": () => "That game's photo is no longer stored, or your theme is `text`, which sends no pictures.",
 
   "rate-limited": ({ seconds }) => `That was too fast, and did not count. Try again in ${count(seconds, "second")}.`,
+  "pressed-twice": () => "You have just pressed that, so it counted only once.",
   restarting: () => "The bot is restarting, so that did not count. Your game is safe. Try again in a moment.",
   "unknown-request": () => "I do not know that command or button. `/help` lists what there is.",
   "board-and-difficulty": () => "A typed `board` has its own difficulty. Give `board` or `difficulty`, not both.",

@@ -52,6 +52,7 @@ export const game: Words["game"] = {
 export const finish: Words["finish"] = {
   solved: (count) => `در ${moves(count)} حل شد!`,
   perfect: "بهینه است: راه‌حل کوتاه‌تری وجود ندارد.",
+  secondTry: "راه‌حل کوتاه‌تری وجود ندارد، اما این تلاش دوباره بود و بازی بهینه حساب نمی‌شود.",
   over: (optimal, extra) => `بهینه ${moves(optimal)} است، یعنی ${moves(extra)} اضافه.`,
   between: ({ lower, upper }) =>
     `بهترین راه‌حل شناخته‌شده ${moves(upper)} است؛ هیچ راه‌حلی از ${moves(lower)} کوتاه‌تر نیست.`,

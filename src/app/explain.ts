@@ -2,12 +2,13 @@ import { LRUCache } from "lru-cache";
 import { formatBoard } from "../notation/write.js";
 import type { Puzzle } from "../puzzle/board.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
-import type { HeuristicName, PoolProblem, Trace } from "../solver/types.js";
+import type { HeuristicName, Trace } from "../solver/types.js";
 import { type Answer, keepAnswer } from "./answers.js";
-import { type Question, reveal } from "./questions.js";
-import type { Session } from "./session.js";
+import type { AppProblem } from "./problems.js";
+import { type Question, reveal } from "./reveal.js";
+import type { Session } from "./turn.js";
 
-export type ExplainProblem = PoolProblem | { readonly code: "too-big-to-explain" | "no-patterns" };
+export type ExplainProblem = AppProblem | { readonly code: "too-big-to-explain" | "no-patterns" };
 
 export const MAX_EXPLAINED_CELLS = 16;
 const TRACED_STEPS = 200;
@@ -37,16 +38,16 @@ export async function traceOf(
 }
 
 export async function answerExplain(
-  session: Session,
   question: Question,
   heuristic: HeuristicName,
 ): Promise<Result<{ answer: Answer<"search">; trace: Trace }, ExplainProblem>> {
-  const { board, goal } = question;
+  const { board, goal, session } = question;
   const trace = await traceOf(session, { board, goal, heuristic });
   if (!trace.ok) return trace;
   const scores = await session.solver.compare({ board, goal, seconds: halfBudget(session) }, session.job);
   if (!scores.ok) return scores;
-  const about = await reveal(session, question);
-  const answer = await keepAnswer(session, "search", { ...about, heuristic, scores: scores.value });
-  return ok({ answer, trace: trace.value });
+  return reveal(question, async (turn, about) => {
+    const answer = await keepAnswer(turn, "search", { ...about, heuristic, scores: scores.value });
+    return ok({ answer, trace: trace.value });
+  });
 }

@@ -1,15 +1,16 @@
 import type { Puzzle } from "../puzzle/board.js";
 import type { Convention, Move } from "../puzzle/moves.js";
-import { fail, ok, type Result } from "../puzzle/result.js";
+import { fail, ok } from "../puzzle/result.js";
 import type { Analysis } from "../puzzle/review.js";
 import type { Check } from "../solver/check.js";
 import type { HeuristicName, HeuristicScore } from "../solver/types.js";
 import { loadAnswer, saveAnswer } from "../store/answers.js";
-import type { Session, SessionProblem } from "./session.js";
+import type { Done } from "./problems.js";
+import type { Turn } from "./turn.js";
 
 /** What every answer about a board holds. */
 export interface About extends Puzzle {
-  /** Until then it would spoil a day's board, and cannot be shared. */
+  /** Until then it would spoil a board that others compete on, and cannot be shared. */
   readonly sealedUntil: number;
   /** Whether it gives away a game that the player had in progress. */
   readonly live: boolean;
@@ -36,7 +37,7 @@ interface Contents {
     readonly switched?: boolean;
   };
   replay: About & { readonly moves: readonly Move[] };
-  /** A path that works only in the other convention, on offer for one turn. */
+  /** A path that works only in the other convention, on offer while the game is at the version `turn`. */
   offer: { readonly gameId: string; readonly turn: number; readonly moves: readonly Move[] };
 }
 
@@ -48,19 +49,19 @@ export type Answer<Kind extends AnswerKind = AnswerKind> = {
 }[Kind];
 
 export async function keepAnswer<Kind extends AnswerKind>(
-  { db, player, requestId, now }: Session,
+  { db, actor: { playerId, requestId }, now }: Turn,
   kind: Kind,
   content: Contents[Kind],
 ): Promise<Answer<Kind>> {
-  await saveAnswer(db, player.id, requestId, { kind, ...content }, now());
+  await saveAnswer(db, playerId, requestId, { kind, ...content }, now());
   return { kind, id: requestId, ...content };
 }
 
 export async function ownAnswer<Kind extends AnswerKind>(
-  { db, player }: Session,
+  { db, player }: Turn,
   id: string,
   ...kinds: Kind[]
-): Promise<Result<Answer<Kind>, SessionProblem>> {
+): Promise<Done<Answer<Kind>>> {
   const saved = await loadAnswer(db, id);
   if (!saved) return fail({ code: "answer-gone" });
   if (saved.playerId !== player.id) return fail({ code: "not-yours" });
@@ -68,7 +69,7 @@ export async function ownAnswer<Kind extends AnswerKind>(
   return kinds.includes(answer.kind) ? ok(answer) : fail({ code: "answer-gone" });
 }
 
-/** Just the common part, of an answer or a game. */
+/** Just the common part. */
 export function aboutOf({ board, goal, sealedUntil, live, photoId }: About): About {
   return { board, goal, sealedUntil, live, photoId };
 }

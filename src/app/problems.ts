@@ -1,0 +1,19 @@
+import type { GameProblem } from "../modes/mode.js";
+import type { Result } from "../puzzle/result.js";
+import type { PoolProblem } from "../solver/types.js";
+
+type PlainCode =
+  | "no-game"
+  | "not-yours"
+  | "game-gone"
+  | "nothing-to-resume"
+  | "nothing-to-review"
+  | "already-solved"
+  | "answer-gone"
+  | "sealed"
+  | "deleted-meanwhile";
+
+export type AppProblem = GameProblem | PoolProblem | { readonly code: PlainCode };
+
+/** What a call into the app comes to. */
+export type Done<Value> = Result<Value, AppProblem>;

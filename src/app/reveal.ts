@@ -1,0 +1,104 @@
+import { dailyPuzzle } from "../modes/daily.js";
+import { modeOf } from "../modes/index.js";
+import type { Game, Help } from "../modes/mode.js";
+import { spoils, spoilsGame } from "../modes/spoilers.js";
+import { type Puzzle, sameBoard } from "../puzzle/board.js";
+import { dayOf, endOfDay } from "../puzzle/days.js";
+import { ok, type Result } from "../puzzle/result.js";
+import { dailyGameId, hasPeeked, loadDaily, notePeek } from "../store/dailies.js";
+import { loadGame, unfinishedGameIds } from "../store/games.js";
+import { claimPlayer } from "../store/players.js";
+import type { About } from "./answers.js";
+import { perform } from "./perform.js";
+import type { AppProblem, Done } from "./problems.js";
+import { type Session, type StepBack, stepOut, type Turn } from "./turn.js";
+
+/** Something that an answer would give away. */
+export interface Stake {
+  readonly game?: Game;
+  /** Until then the answer may not be shared. */
+  readonly sealedUntil: number;
+  /** The player can still be ranked for it, and the answer would end that. */
+  readonly losesRank: boolean;
+  mark(turn: Turn, help: Help): Promise<unknown>;
+}
+
+/** A puzzle that a player has asked about, and that has yet to be answered. */
+export interface Question extends Puzzle {
+  readonly session: Session;
+  /** The player's current game, if it starts or stands at this board. */
+  readonly game?: Game;
+  readonly stakes: readonly Stake[];
+  readonly stepBack: StepBack;
+}
+
+/** Everywhere that a board can be at stake. */
+const STAKES = [unfinishedGames, todaysBoard];
+
+/** Marks nothing yet: a solver that is too busy to answer costs the player nothing. */
+export async function ask(turn: Turn, { board, goal }: Puzzle): Promise<Done<Question>> {
+  const stakes = await stakesIn(turn, { board, goal });
+  const current = stakes.find(({ game }) => game && game.id === turn.player.currentGameId)?.game;
+  const isOwn = current && (sameBoard(current.start, board) || sameBoard(current.standing.board, board));
+  const game = isOwn ? current : undefined;
+  return ok({ board, goal, session: turn.session, game, stakes, stepBack: await stepOut(turn) });
+}
+
+/** Once the answer is at hand: marks the help, and lets `keep` save the rest. Only then may it be shown. */
+export function reveal<Kept, Problem = never>(
+  question: Question,
+  keep: (turn: Turn, about: About) => Promise<Result<Kept, Problem>>,
+  help: Help = "solution",
+): Promise<Result<Kept, Problem | AppProblem>> {
+  const { board, goal, game } = question;
+  return question.stepBack(async (turn) => {
+    // A game may have moved away from the board during the search, and another may have come to it.
+    const marked = await markHelp(turn, [...question.stakes, ...(await stakesIn(turn, question))], help);
+    const photoId = game && sameBoard(game.goal, goal) ? game.photoId : undefined;
+    return keep(turn, { board, goal, photoId, ...marked });
+  });
+}
+
+export async function stakesIn(turn: Turn, asked: Puzzle): Promise<Stake[]> {
+  const stakes: Stake[] = [];
+  for (const find of STAKES) stakes.push(...(await find(turn, asked)));
+  return stakes;
+}
+
+export async function markHelp(
+  turn: Turn,
+  stakes: readonly Stake[],
+  help: Help,
+): Promise<Pick<About, "sealedUntil" | "live">> {
+  for (const stake of stakes) await stake.mark(turn, help);
+  return {
+    sealedUntil: Math.max(0, ...stakes.map(({ sealedUntil }) => sealedUntil)),
+    live: stakes.some(({ game }) => game !== undefined),
+  };
+}
+
+async function unfinishedGames({ db, player }: Turn, asked: Puzzle): Promise<Stake[]> {
+  const stakes: Stake[] = [];
+  for (const id of await unfinishedGameIds(db, player.id, asked.board)) {
+    const game = await loadGame(db, id);
+    if (!game || !spoilsGame(asked, game)) continue;
+    const losesRank = modeOf(game).costOfHelp === "rank" && !game.standing.helped;
+    const mark: Stake["mark"] = (turn, help) => perform(turn, id, { kind: "help", help });
+    stakes.push({ game, sealedUntil: game.sealedUntil, losesRank, mark });
+  }
+  return stakes;
+}
+
+/** It is sealed for everyone, and help before the player begins it is held against their game when they do. */
+async function todaysBoard({ db, player, now }: Turn, asked: Puzzle): Promise<Stake[]> {
+  const daily = await loadDaily(db, dayOf(now()), asked.board);
+  if (!daily || !spoils(asked, dailyPuzzle(daily.board), "rank")) return [];
+  const isNews =
+    !(await dailyGameId(db, player.id, daily.day, daily.board)) && !(await hasPeeked(db, player.id, daily));
+  const mark: Stake["mark"] = async (turn) => {
+    if (!isNews) return;
+    await claimPlayer(turn.db, player.id, turn.actor.requestId);
+    await notePeek(turn.db, player.id, daily);
+  };
+  return [{ sealedUntil: endOfDay(daily.day), losesRank: isNews, mark }];
+}

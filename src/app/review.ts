@@ -1,0 +1,48 @@
+import type { Game } from "../modes/mode.js";
+import { fail, ok } from "../puzzle/result.js";
+import { firstMistake } from "../puzzle/review.js";
+import { lastSolvedGameId } from "../store/games.js";
+import { type Answer, keepAnswer } from "./answers.js";
+import { beginCopy } from "./games.js";
+import { findGame, perform } from "./perform.js";
+import type { GameModel } from "./play.js";
+import type { Done } from "./problems.js";
+import { type Question, reveal } from "./reveal.js";
+import type { Turn } from "./turn.js";
+
+/** The solved game with this id, or else the one solved last. */
+export async function findSolvedGame(turn: Turn, id?: string): Promise<Done<Game>> {
+  const wanted = id ?? (await lastSolvedGameId(turn.db, turn.player.id));
+  const game = wanted === undefined ? undefined : await findGame(turn, wanted);
+  return game && (!game.ok || game.value.standing.status === "solved") ? game : fail({ code: "nothing-to-review" });
+}
+
+/** `source` is the finished game that the moves come from, if they were not typed. */
+export async function answerReview(
+  question: Question,
+  played: Pick<Answer<"review">, "moves" | "convention" | "switched">,
+  source?: Game,
+): Promise<Done<Answer<"review">>> {
+  const { board, goal, session } = question;
+  const request = { board, goal, moves: played.moves, seconds: session.solveSeconds };
+  const analysis = await session.solver.analyse(request, session.job);
+  if (!analysis.ok) return analysis;
+  return reveal(question, async (turn, about) => {
+    if (source) await perform(turn, source.id, { kind: "learn", shortest: analysis.value.distances[0] });
+    const ofSource = source && {
+      sealedUntil: Math.max(about.sealedUntil, source.sealedUntil),
+      photoId: source.photoId,
+      restarted: source.standing.restarted,
+    };
+    return ok(await keepAnswer(turn, "review", { ...about, ...played, ...ofSource, analysis: analysis.value }));
+  });
+}
+
+/** From the position before a review's first mistake. */
+export async function beginDrill(turn: Turn, review: Answer<"review">): Promise<Done<GameModel>> {
+  const { goal, sealedUntil, analysis } = review;
+  const mistake = firstMistake(review.board, review.moves, analysis);
+  if (!mistake) return fail({ code: "answer-gone" });
+  const shortest = analysis.distances[mistake.at - 1];
+  return beginCopy(turn, { board: mistake.board, goal, origin: "retry", private: true, sealedUntil, shortest });
+}

@@ -1,0 +1,29 @@
+import { standingOf } from "../puzzle/game.js";
+import { daily } from "./daily.js";
+import { drill } from "./drill.js";
+import { free } from "./free.js";
+import type { Game, GameRecord, Mode } from "./mode.js";
+
+/** The only list of modes, by a game's origin. Origins are stored and exported, so none is ever renamed. */
+const MODES = {
+  dealt: free,
+  typed: free,
+  repeat: free,
+  daily,
+  retry: drill,
+};
+
+export type Origin = keyof typeof MODES;
+
+export function modeOf({ origin }: { readonly origin: Origin }): Mode {
+  return MODES[origin];
+}
+
+/** For queries, which cannot ask a mode. */
+export const ORIGINS_IN_STATS = (Object.keys(MODES) as Origin[]).filter((origin) => MODES[origin].countsInStats);
+
+export function gameOf(record: GameRecord): Game {
+  const mode = modeOf(record);
+  const standing = standingOf(record.start, record.log, (board) => mode.isFinish(record, board));
+  return { ...record, standing, moveCount: mode.movesCounted(standing) };
+}

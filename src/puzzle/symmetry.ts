@@ -1,0 +1,38 @@
+import { BLANK, type Board, type Puzzle, placesOf, rowsOf, withCells } from "./board.js";
+
+/**
+ * Whether a solution of one puzzle can be rewritten, move for move, as a solution of the other. That is so if they
+ * differ only by the names of the tiles, by turning or mirroring the frame, or by an exchange of start and goal.
+ */
+export function samePuzzle(one: Puzzle, other: Puzzle): boolean {
+  if (one.board.cells.length !== other.board.cells.length) return false;
+  const wanted = [shapeOf(other), shapeOf({ board: other.goal, goal: other.board })];
+  const goals = orientations(one.goal);
+  return orientations(one.board).some((board, index) => wanted.includes(shapeOf({ board, goal: goals[index] })));
+}
+
+/** The puzzle without its tiles' names: for each cell, the cell where its tile belongs. */
+function shapeOf({ board, goal }: Puzzle): string {
+  const homes = placesOf(goal);
+  return `${board.width}:${board.cells.map((tile) => (tile === BLANK ? "blank" : homes[tile]))}`;
+}
+
+/** Mirroring and transposing by turns passes through all eight ways to lay a frame down. */
+function orientations(board: Board): Board[] {
+  const found = [board];
+  while (found.length < 8) found.push((found.length % 2 ? mirrored : transposed)(found[found.length - 1]));
+  return found;
+}
+
+function mirrored(board: Board): Board {
+  return withCells(
+    board,
+    rowsOf(board).flatMap((row) => row.reverse()),
+  );
+}
+
+function transposed(board: Board): Board {
+  const rows = rowsOf(board);
+  const cells = rows[0].flatMap((_, column) => rows.map((row) => row[column]));
+  return { width: board.height, height: board.width, cells };
+}

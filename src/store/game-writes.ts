@@ -1,0 +1,83 @@
+import type { Insertable } from "kysely";
+import type { Actor, Game } from "../modes/mode.js";
+import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
+import { dayOf } from "../puzzle/days.js";
+import { type Database, flag, type GameRow } from "./schema.js";
+
+/** False if the game has a twin: its request has made a game already, or the player has this daily. */
+export async function insertGame(db: Database, game: Game): Promise<boolean> {
+  const inserted = await db
+    .insertInto("games")
+    .values(rowOf(game))
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  return Boolean(inserted.numInsertedOrUpdatedRows);
+}
+
+/** `stale`: another process has changed the game since it was loaded. `repeat`: this request has acted already. */
+export type Saved = "saved" | "stale" | "repeat";
+
+/** Saves the action that `after` adds to the log, if any, and the columns in which it differs. */
+export async function saveGame(db: Database, before: Game, after: Game): Promise<Saved> {
+  const action = after.log.at(before.log.length);
+  if (action) {
+    const { kind, moves, at, requestId } = action;
+    const inserted = await db
+      .insertInto("actions")
+      .values({ game_id: after.id, seq: before.log.length, kind, moves: formatMoves(moves), at, request_id: requestId })
+      .onConflict((conflict) => conflict.doNothing())
+      .executeTakeFirst();
+    if (!inserted.numInsertedOrUpdatedRows) return (await hasActed(db, requestId)) ? "repeat" : "stale";
+  }
+  const old: Record<string, unknown> = rowOf(before);
+  const changed = Object.fromEntries(Object.entries(rowOf(after)).filter(([column, value]) => value !== old[column]));
+  // Expiry needs only the day of a game's last use, so most presses leave its row alone.
+  if (action && dayOf(action.at) !== dayOf(before.log.at(-1)?.at ?? before.startedAt)) changed.touched_at = action.at;
+  if (Object.keys(changed).length > 0) await db.updateTable("games").set(changed).where("id", "=", after.id).execute();
+  return "saved";
+}
+
+export async function setCurrentGame(db: Database, actor: Actor, gameId: string | null, now: number): Promise<void> {
+  await db
+    .updateTable("players")
+    .set({ current_game_id: gameId, current_request: actor.requestId })
+    .where("id", "=", actor.playerId)
+    .execute();
+  if (gameId) await db.updateTable("games").set({ touched_at: now }).where("id", "=", gameId).execute();
+}
+
+async function hasActed(db: Database, requestId: string): Promise<boolean> {
+  const row = await db.selectFrom("actions").select("seq").where("request_id", "=", requestId).executeTakeFirst();
+  return row !== undefined;
+}
+
+function rowOf(game: Game): Insertable<GameRow> {
+  const { standing, plan } = game;
+  const isOver = standing.status !== "playing";
+  return {
+    id: game.id,
+    player_id: game.playerId,
+    origin: game.origin,
+    size: formatSize(game.start),
+    start: formatBoard(game.start),
+    goal: formatBoard(game.goal),
+    difficulty: game.difficulty,
+    private: flag(game.private),
+    day: game.day,
+    sealed_until: game.sealedUntil,
+    photo_id: game.photoId,
+    started_at: game.startedAt,
+    touched_at: (isOver && game.log.at(-1)?.at) || game.startedAt,
+    status: standing.status,
+    moves: isOver ? game.moveCount : 0,
+    helped: flag(standing.helped),
+    finished_at: standing.finishedAt,
+    lower_bound: game.shortest.lower,
+    upper_bound: game.shortest.upper,
+    plan_board: plan && formatBoard(plan.board),
+    plan_moves: plan && formatMoves(plan.moves),
+    plan_bound: plan?.lowerBound,
+    board_message: game.newestBoard?.messageKey,
+    board_since: game.newestBoard?.since ?? 0,
+  };
+}

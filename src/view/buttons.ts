@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { CONVENTIONS, MOVES } from "../puzzle/moves.js";
+
+const text = z.string();
+const whole = z.coerce.number().int().nonnegative();
+const move = z.enum(MOVES);
+/** On a sliding button that is not under a board: it answers with a new board, as a typed move does. */
+const post = z.literal("post").optional();
+const ofGame = { gameId: text };
+const ofAnswer = { answerId: text };
+
+/**
+ * A button's id is its name and then its fields, in this order, joined by colons. Messages outlive releases, so a name
+ * keeps its fields and their meaning for ever. A new field goes last, and is optional.
+ */
+const BUTTONS = {
+  /**
+   * `move` is the blank's. Under a board the id stays the same from move to move, so that a press made during a redraw
+   * still lands, and the message's `shown` has the version. Elsewhere the id has it, and the answer is a new board.
+   */
+  slide: z.object({ ...ofGame, move, version: whole.optional() }),
+  /** No longer drawn. Its direction is read in the player's convention at the time of the press. */
+  arrow: z.object({ ...ofGame, direction: move, post }),
+  tile: z.object({ ...ofGame, tile: whole, post }),
+  undo: z.object({ ...ofGame, post }),
+  /** It names the convention wanted, so a second press does not flip it back. */
+  flip: z.object({ ...ofGame, convention: z.enum(CONVENTIONS) }),
+  hint: z.object(ofGame),
+  play: z.object({ ...ofGame, version: whole, move }),
+  offer: z.object(ofAnswer),
+  resume: z.object(ofGame),
+  photo: z.object(ofGame),
+  new: z.object({}),
+  another: z.object(ofGame),
+  daily: z.object({ size: text }),
+  result: z.object(ofGame),
+  review: z.object(ofGame),
+  retry: z.object(ofAnswer),
+  replay: z.object(ofGame),
+  watch: z.object(ofAnswer),
+  /** Two buttons may lead to one step, so their places in the row keep their ids apart. */
+  step: z.object({ ...ofAnswer, step: whole, place: whole.optional() }),
+  share: z.object({ ...ofAnswer, step: whole.optional() }),
+  erase: z.object({ playerId: text }),
+  // These two are always disabled.
+  spacer: z.object({ place: whole }),
+  shown: z.object({ version: whole }),
+};
+
+export type ButtonName = keyof typeof BUTTONS;
+export type Fields<Name extends ButtonName> = z.infer<(typeof BUTTONS)[Name]>;
+export type Press = { [Name in ButtonName]: { readonly name: Name; readonly fields: Fields<Name> } }[ButtonName];
+
+export function buttonId<Name extends ButtonName>(name: Name, fields: Fields<Name>): string {
+  const values = Object.keys(BUTTONS[name].shape).map((field) => (fields as Record<string, unknown>)[field]);
+  return [name, ...values].join(":").replace(/:+$/, "");
+}
+
+/** Undefined for an id that no release has drawn. */
+export function readButtonId(id: string): Press | undefined {
+  const [name, ...values] = id.split(":");
+  if (!Object.hasOwn(BUTTONS, name)) return undefined;
+  const schema = BUTTONS[name as ButtonName];
+  const given = Object.keys(schema.shape).map((field, index) => [field, values[index] || undefined]);
+  const fields = schema.safeParse(Object.fromEntries(given));
+  return fields.success ? ({ name, fields: fields.data } as Press) : undefined;
+}

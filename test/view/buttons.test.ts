@@ -1,0 +1,38 @@
+import { expect, it } from "vitest";
+import { buttonId, readButtonId } from "../../src/view/buttons.js";
+
+const gameId = "15";
+const answerId = "15";
+
+// Every shape of id that a release has drawn. Add to this list; change nothing in it.
+it.each([
+  ["arrow:15:U", { gameId, direction: "U" }],
+  ["arrow:15:U:post", { gameId, direction: "U", post: "post" }],
+  ["tile:15:7", { gameId, tile: 7 }],
+  ["tile:15:7:post", { gameId, tile: 7, post: "post" }],
+  ["undo:15", { gameId }],
+  ["undo:15:post", { gameId, post: "post" }],
+  ["flip:15:tile", { gameId, convention: "tile" }],
+  ["play:15:0:L", { gameId, version: 0, move: "L" }],
+  ["step:15:12:3", { answerId, step: 12, place: 3 }],
+  ["share:15:0", { answerId, step: 0 }],
+  ["daily:4x4", { size: "4x4" }],
+  ["erase:15", { playerId: "15" }],
+  ["new", {}],
+  ["slide:15:U", { gameId, move: "U" }],
+  ["slide:15:U:0", { gameId, move: "U", version: 0 }],
+  ...["hint", "resume", "photo", "another", "result", "review", "replay"].map((name) => [`${name}:15`, { gameId }]),
+  ...["offer", "retry", "watch", "share"].map((name) => [`${name}:15`, { answerId }]),
+])("reads and writes %s", (id, fields) => {
+  const [name] = id.split(":");
+  expect(readButtonId(id)).toEqual({ name, fields });
+  expect(buttonId(name, fields)).toBe(id);
+});
+
+it("reads the hint's button under a hint, which once carried a mark that meant nothing", () => {
+  expect(readButtonId("hint:15:post")).toEqual({ name: "hint", fields: { gameId } });
+});
+
+it.each(["", "constructor", "arrow", "arrow:15:X", "tile:15:many", "play:15::U"])("does not know %j", (id) => {
+  expect(readButtonId(id)).toBeUndefined();
+});
