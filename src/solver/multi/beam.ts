@@ -3,6 +3,7 @@ import { type Grid, OFF_BOARD, type Position } from "../position.js";
 import type { Counters } from "../types.js";
 import { hashOf, wordsPerBoard } from "./board-set.js";
 import { Ranking } from "./ranking.js";
+import type { TwoWaySearch } from "./two-way.js";
 
 /*
  * A child is only a rank and a link until it is chosen. A link holds:
@@ -20,12 +21,14 @@ const RANK_WINDOW = 4096;
 /** A beam that has come no closer in this many moves is stuck. */
 const PATIENCE = 50;
 const HASHES_PER_NODE = 8;
+/** A layer takes at most this share of the links that are left, so a long search narrows and does not just end. */
+const SHARE_OF_LINKS = 1 / 4;
 
 export interface BeamGuide {
   /** How many boards to keep at the next depth. */
-  widthAt(depth: number): number;
-  /** Whether the way on is known from the board that begins at `first` in `cells`. */
-  isNearGoal?(cells: Uint8Array, first: number): boolean;
+  width(): number;
+  /** The beam ends at any board that this search has reached from the goal. */
+  readonly nearGoal?: TwoWaySearch;
   /** Asked every few thousand boards. If so, the rest of the layer in hand is dropped. */
   isLate(): boolean;
 }
@@ -48,7 +51,6 @@ class Layer {
 
 /** Breadth-first search in multi-tile moves that keeps only the best-ranked boards. One serves many searches. */
 export class Beam {
-  readonly mostWidth: number;
   private readonly counters: Counters;
   private layer: Layer;
   private next: Layer;
@@ -59,26 +61,30 @@ export class Beam {
   /** Recent hashes, each overwriting the last in its slot. A miss or a false match costs length, never soundness. */
   private readonly hashes: Int32Array;
 
-  /** For boards no larger than `grid`, and solutions of about `depth` moves. */
-  constructor({ width, height, count }: Grid, depth: number, bytes: number, counters: Counters) {
-    const words = wordsPerBoard(count);
-    const children = Math.max(width, height) - 1;
-    const layers = depth + 2 * PATIENCE;
-    this.mostWidth = Math.ceil(bytes / (2 * (4 * words + 5) + 8 * children + 4 * layers + 4 * HASHES_PER_NODE));
+  /** For boards no larger than `grid`. Half of the memory goes to the links. */
+  constructor(grid: Grid, bytes: number, counters: Counters) {
+    const words = wordsPerBoard(grid.count);
+    const children = Math.max(grid.width, grid.height) - 1;
+    const width = Math.ceil(bytes / 2 / (2 * (4 * words + 5) + 8 * children + 4 * HASHES_PER_NODE));
     this.counters = counters;
-    this.layer = new Layer(this.mostWidth, words);
-    this.next = new Layer(this.mostWidth, words);
-    this.childRanks = new Int32Array((this.mostWidth + 1) * children);
-    this.childLinks = new Int32Array((this.mostWidth + 1) * children);
-    this.links = new Int32Array(this.mostWidth * layers);
-    this.hashes = new Int32Array(this.mostWidth * HASHES_PER_NODE);
+    this.layer = new Layer(width, words);
+    this.next = new Layer(width, words);
+    this.childRanks = new Int32Array((width + 1) * children);
+    this.childLinks = new Int32Array((width + 1) * children);
+    this.hashes = new Int32Array(width * HASHES_PER_NODE);
+    this.links = new Int32Array(bytes / 2 / 4);
+  }
+
+  /** The widest that fits in memory for so many full layers. */
+  mostWidth(layers: number): number {
+    return Math.floor(Math.min(this.layer.ranks.length, this.links.length / (layers + 1 / SHARE_OF_LINKS)));
   }
 
   /** Gives the moves to the goal or to a board near it. If it gets stuck, they lead to the best board that it saw. */
   search(start: Position, guide: BeamGuide): Move[] {
     const ranking = new Ranking(start);
     const boardBytes = 4 * wordsPerBoard(start.grid.count);
-    const seen = this.hashes.subarray(0, Math.max(4096, guide.widthAt(0)) * HASHES_PER_NODE).fill(0);
+    const seen = this.hashes.subarray(0, Math.max(4096, guide.width()) * HASHES_PER_NODE).fill(0);
     this.layer.cells.fill(0, 0, boardBytes).set(start.tiles);
     this.layer.size = 1;
     this.layer.blanks[0] = start.blank;
@@ -89,12 +95,13 @@ export class Beam {
     for (let depth = 1; nearest.rank > 0 && depth <= nearest.depth + PATIENCE && this.layer.size > 0; depth++) {
       const first = firsts[depth - 1];
       const children = this.generate(start, ranking, seen, depth > 1 ? firsts[depth - 2] : undefined, guide);
-      this.choose(children, Math.min(children, guide.widthAt(depth), this.mostWidth, this.links.length - first), first);
+      const room = Math.min(this.next.ranks.length, Math.floor((this.links.length - first) * SHARE_OF_LINKS));
+      this.choose(children, Math.min(children, guide.width(), room), first);
       this.slideChosen(start, first);
       const { size, ranks, cells } = this.layer;
       firsts.push(first + size);
       for (let node = 0; node < size && nearest.rank > 0; node++) {
-        const rank = guide.isNearGoal?.(cells, node * boardBytes) ? 0 : ranks[node];
+        const rank = guide.nearGoal?.isNearGoal(cells, node * boardBytes) ? 0 : ranks[node];
         if (rank < nearest.rank) nearest = { depth, node, rank };
       }
     }
