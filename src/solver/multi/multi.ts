@@ -1,4 +1,5 @@
 import type { Puzzle } from "../../puzzle/board.js";
+import { lengthIn } from "../../puzzle/metric.js";
 import type { Move } from "../../puzzle/moves.js";
 import { Budget } from "../budget.js";
 import { type Position, positionOf } from "../position.js";
@@ -7,7 +8,7 @@ import { crossingBound } from "./bound.js";
 import { Shortener } from "./shortener.js";
 import { TwoWaySearch } from "./two-way.js";
 
-/** Up to here the exact search takes a fraction of a second and little memory, so no budget cuts it short. */
+/** Up to here the exact search takes a fraction of a second and under 12 MiB, so no clock cuts it short. */
 const ALWAYS_EXACT_CELLS = 10;
 /** Up to here it usually succeeds, and so gets most of the time and memory. */
 const USUALLY_EXACT_CELLS = 12;
@@ -20,35 +21,28 @@ export function solveMulti(puzzle: Puzzle, budget: Budget): Omit<Solved, "ms"> {
   const solved = { status: "solved", metric: "multi" } as const;
   const bytes = Math.min(MOST_BYTES, budget.bytes);
   const share = start.grid.count <= USUALLY_EXACT_CELLS ? { time: 0.9, memory: 0.9 } : { time: 0.35, memory: 0.5 };
-  const terms = exactTerms(start, budget.share(share.time), bytes * share.memory);
-  const exact = new TwoWaySearch(start, terms.bytes, counters);
-  const proven = (): Omit<Solved, "ms"> | undefined => {
-    exact.run(terms.budget);
-    const [moves] = exact.solutionsFrom(start);
-    return moves && { ...solved, algorithm: "bidirectional", moves, lowerBound: exact.lowerBound, ...counters };
-  };
-  const small = start.grid.count <= ALWAYS_EXACT_CELLS && proven();
-  if (small) return small;
+  const exact = new TwoWaySearch(start, bytes * share.memory, counters);
+  const shortener = new Shortener(start, exact, bytes * (1 - share.memory), counters);
+  const floor = crossingBound(start);
 
   // A first answer comes within milliseconds. Later beams need only reach the boards that are known near the goal.
-  const shortener = new Shortener(start, exact, bytes * (1 - share.memory), counters);
-  shortener.run(budget.share(0.02, 5), crossingBound(start));
-  const proof = proven();
-  if (proof) return proof;
-  const lowerBound = Math.max(exact.lowerBound, crossingBound(start));
+  if (!isAlwaysExact(start)) shortener.run(budget.share(0.02, 5), floor);
+  if (shortener.length > floor) exact.run(isAlwaysExact(start) ? Budget.UNLIMITED : budget.share(share.time));
+  const [moves] = exact.solutionsFrom(start);
+  if (moves) return { ...solved, algorithm: "bidirectional", moves, lowerBound: lengthIn("multi", moves), ...counters };
+  const lowerBound = Math.max(exact.lowerBound, floor);
   shortener.run(budget, lowerBound);
   return { ...solved, algorithm: "beam", moves: shortener.moves, lowerBound, ...counters };
 }
 
 /** Gives the shortest solutions, and in the end says whether the budget was enough to find them all. */
 export function* shortestInMulti(start: Position, budget: Budget): Generator<Move[], boolean> {
-  const terms = exactTerms(start, budget, Math.min(MOST_BYTES, budget.bytes));
-  const exact = new TwoWaySearch(start, terms.bytes, { expanded: 0, generated: 0 });
-  exact.run(terms.budget);
+  const exact = new TwoWaySearch(start, Math.min(MOST_BYTES, budget.bytes), { expanded: 0, generated: 0 });
+  exact.run(isAlwaysExact(start) ? Budget.UNLIMITED : budget);
   yield* exact.solutionsFrom(start);
   return exact.knowsEverySolution;
 }
 
-function exactTerms({ grid }: Position, budget: Budget, bytes: number): { budget: Budget; bytes: number } {
-  return grid.count <= ALWAYS_EXACT_CELLS ? { budget: Budget.UNLIMITED, bytes: Infinity } : { budget, bytes };
+function isAlwaysExact({ grid }: Position): boolean {
+  return grid.count <= ALWAYS_EXACT_CELLS;
 }

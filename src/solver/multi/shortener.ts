@@ -17,11 +17,13 @@ const LAST_STRETCH = 3;
 export class Shortener {
   /** Empty until the first run. */
   moves: readonly Move[] = [];
-  private length = Infinity;
+  length = Infinity;
   private readonly start: Position;
   private readonly nearGoal: TwoWaySearch;
   private readonly counters: Counters;
-  private readonly beam: Beam;
+  private readonly bytes: number;
+  /** Made by the first run, so that a proof which needs no beam does not pay for one. */
+  private made?: Beam;
   private widest = 0;
   /** What the last beam took: the work of so many full layers, at this speed. */
   private layers = 0;
@@ -31,7 +33,12 @@ export class Shortener {
     this.start = start;
     this.nearGoal = nearGoal;
     this.counters = counters;
-    this.beam = new Beam(start.grid, bytes, counters);
+    this.bytes = bytes;
+  }
+
+  private get beam(): Beam {
+    this.made ??= new Beam(this.start.grid, this.bytes, this.counters);
+    return this.made;
   }
 
   /** Returns early on reaching `lowerBound`, or when no wider beam fits in the time or the memory. */

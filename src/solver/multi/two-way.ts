@@ -47,7 +47,7 @@ export class TwoWaySearch {
     this.backward = this.begin(start.tiles.toSorted(), -1);
   }
 
-  /** Runs until the sides meet, or time or memory runs out. */
+  /** Runs once: until the sides meet, or time or memory runs out. */
   run(budget: Budget): void {
     const { forward, backward, boards, marks, route } = this;
     for (;;) {
