@@ -6,6 +6,16 @@ export interface Progress {
   readonly length?: number;
 }
 
+/** Stages of a search each report what they know; together that is the highest bound and the shortest length. */
+export function onlyNews(tell: (news: Progress) => void): (progress: Progress) => void {
+  let [bound, best] = [-1, Infinity];
+  return ({ lowerBound, length = Infinity }) => {
+    if (lowerBound <= bound && length >= best) return;
+    [bound, best] = [Math.max(bound, lowerBound), Math.min(best, length)];
+    tell(best < Infinity ? { lowerBound: bound, length: best } : { lowerBound: bound });
+  };
+}
+
 export interface Terms {
   readonly seconds: number;
   /** The most memory that the search may hold, beyond the pattern tables. Without it, only its own limits apply. */

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import type { MessagePort } from "node:worker_threads";
-import { Budget, type Progress } from "../budget.js";
+import { Budget, onlyNews, type Progress } from "../budget.js";
 import { readTables, writeTables } from "../tables/cache.js";
 import type { Layout } from "../tables/layout.js";
 import { buildTables, type Tables } from "../tables/tables.js";
@@ -45,16 +45,6 @@ function search(order: SearchOrder, tell: Tell<Progress>): unknown {
   const answer = run(order, Budget.of(terms));
   if (bytes < Infinity && process.memoryUsage().arrayBuffers > NOTABLE_GARBAGE_BYTES) collectGarbage();
   return answer;
-}
-
-/** Stages of a search each report what they know; together that is the highest bound and the shortest length. */
-function onlyNews(tell: Tell<Progress>): Tell<Progress> {
-  let [bound, best] = [-1, Infinity];
-  return ({ lowerBound, length = Infinity }) => {
-    if (lowerBound <= bound && length >= best) return;
-    [bound, best] = [Math.max(bound, lowerBound), Math.min(best, length)];
-    tell(best < Infinity ? { lowerBound: bound, length: best } : { lowerBound: bound });
-  };
 }
 
 let collect: (() => void) | undefined;

@@ -1,0 +1,51 @@
+import type { Board, Size } from "../puzzle/board.js";
+import type { Metric } from "../puzzle/metric.js";
+import type { Convention } from "../puzzle/moves.js";
+import type { Progress } from "../solver/budget.js";
+import type { AlgorithmChoice, Difficulty, HeuristicName } from "../solver/types.js";
+
+/* What the library's functions take. Options are the command line's flags in camel case. */
+
+/** Text in any form that the bot reads, a board, its rows, or its cells. */
+export type BoardInput = string | Board | ArrayLike<number> | readonly ArrayLike<number>[];
+
+/** Text in any form that the bot reads, or a list of directions or of tiles. */
+export type MovesInput = string | readonly (string | number)[];
+
+export interface PuzzleOptions {
+  /** `standard` (the default), `blank-first`, `spiral`, or any board. */
+  readonly goal?: BoardInput;
+  /** Such as `3x2`. A board needs it only if it is a plain list of cells that is not a square. */
+  readonly size?: string | number | Size;
+  readonly convention?: Convention;
+}
+
+export interface SearchOptions extends PuzzleOptions {
+  /** The search budget; 5 by default. */
+  readonly seconds?: number;
+  /** Where pattern tables are kept: by default `CACHE_DIR` from the environment, else the system's cache folder. */
+  readonly cacheDir?: string;
+  /** Stops the search and frees its thread. The call rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Called when the proven bound rises or a shorter solution is found. If it throws, the call stops and rejects. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export interface CheckOptions extends SearchOptions {
+  /** `multi` counts a slide of several tiles as one move. */
+  readonly metric?: Metric;
+}
+
+export interface SolveOptions extends CheckOptions {
+  readonly algorithm?: AlgorithmChoice;
+  readonly heuristic?: HeuristicName;
+  /** Counts the shortest solutions, and lists the first 1,000. */
+  readonly all?: boolean;
+}
+
+export interface DealOptions extends Omit<PuzzleOptions, "convention"> {
+  /** Without it, all solvable boards but the goal are equally likely. */
+  readonly difficulty?: Difficulty;
+  /** The same seed and options give the same board. */
+  readonly seed?: string | number;
+}

@@ -1,0 +1,74 @@
+/// <reference types="node" preserve="true" />
+// The entry `slidewise/pictures`. It loads canvas, which the main entry must not.
+import pLimit from "p-limit";
+import { restoreMoves } from "../notation/write.js";
+import { CONVENTIONS, type Move, play, reversed, translate } from "../puzzle/moves.js";
+import * as board from "../view/pictures/board/board.js";
+import * as replay from "../view/pictures/replay/replay.js";
+import { PICTURE_THEMES, type PictureTheme } from "../view/pictures/themes.js";
+import type { Scene } from "../view/pictures/types.js";
+import { en } from "../view/words/en/index.js";
+import { ownTurn } from "./calls.js";
+import { orThrow, pathOf, puzzleOf, requireChoices } from "./input.js";
+import type { BoardInput, MovesInput, PuzzleOptions } from "./options.js";
+import { formatMoves, type ReportedMoves } from "./text.js";
+
+export type { PictureTheme };
+
+export interface PictureOptions extends PuzzleOptions {
+  /** `dark` by default. */
+  readonly theme?: PictureTheme;
+}
+
+export interface BoardPictureOptions extends PictureOptions {
+  /** The directions that led to this board. The tiles of the last slide are marked. */
+  readonly lastMoves?: string | readonly Move[];
+  /** A direction to suggest, drawn as an arrow on its tile. */
+  readonly hint?: Move;
+}
+
+export interface ReplayOptions extends PictureOptions {
+  /** The line under the board, in Latin or Persian script. By default it reads "Move 3 of 31". */
+  readonly counter?: (done: number, total: number) => string;
+}
+
+/** The painter would refuse a crowd of replays, as the bot must. A program's own can wait. */
+const replays = pLimit(2);
+
+/** A PNG. A board or move that cannot be read or played rejects with a `RangeError`. */
+export async function drawBoard(position: BoardInput, options: BoardPictureOptions = {}): Promise<Buffer> {
+  const { convention = "blank", lastMoves: led = "", hint: suggested = "" } = options;
+  const scene = sceneOf(position, options);
+  const lastMoves = restoreMoves(formatMoves(led)).map((move) => translate(move, convention));
+  if (!play(scene.board, reversed(lastMoves)).ok) throw new RangeError("lastMoves cannot have led to this board");
+  const [hint] = orThrow(pathOf(suggested, scene.board, convention)).moves;
+  await ownTurn();
+  return (await board.drawBoard({ ...scene, lastMoves, hint })).bytes;
+}
+
+/** A GIF of the moves, or of a report's. They must be legal, and need not solve the board. */
+export async function drawReplay(
+  start: BoardInput,
+  moves: MovesInput | ReportedMoves,
+  options: ReplayOptions = {},
+): Promise<Buffer> {
+  const scene = sceneOf(start, options);
+  const isReport = typeof moves === "object" && "moves" in moves;
+  const path = isReport
+    ? pathOf(moves.moves, scene.board, moves.convention)
+    : pathOf(moves, scene.board, options.convention);
+  const order = {
+    ...scene,
+    moves: orThrow(path).moves,
+    maxBytes: Infinity,
+    counter: options.counter ?? en.replay.counter,
+  };
+  const drawn = await replays(() => replay.drawReplay(order));
+  if (drawn.ok) return drawn.value.bytes;
+  throw Object.assign(new RangeError("The replay would pass 10 MiB. Draw fewer moves at a time."), drawn.problem);
+}
+
+function sceneOf(position: BoardInput, options: PictureOptions): Scene {
+  requireChoices(options, { theme: PICTURE_THEMES, convention: CONVENTIONS });
+  return { ...orThrow(puzzleOf(position, options)), theme: options.theme ?? "dark" };
+}
