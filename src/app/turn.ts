@@ -2,6 +2,7 @@ import type { KeyedQueue } from "../keyed-queue.js";
 import type { Actor } from "../modes/mode.js";
 import { fail, type Result } from "../puzzle/result.js";
 import type { Random } from "../puzzle/scramble.js";
+import type { Quota } from "../quota.js";
 import type { Job, Solver } from "../solver/solver.js";
 import { claimPlayer, holdingPlayer, loadPlayer, type Player } from "../store/players.js";
 import type { Database } from "../store/schema.js";
@@ -11,6 +12,8 @@ import type { AppProblem } from "./problems.js";
 export interface App {
   readonly db: Database;
   readonly solver: Solver;
+  /** The bytes that searches, uploads and exports borrow from. */
+  readonly memory: Quota;
   readonly solveSeconds: number;
   readonly random: Random;
   /** Each player's requests, in order of arrival. */

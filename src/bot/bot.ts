@@ -5,10 +5,12 @@ import { type Client, DiscordAPIError, Events } from "discord.js";
 import type { App } from "../app/turn.js";
 import { type HostError, SettingsError } from "../errors.js";
 import { KeyedQueue } from "../keyed-queue.js";
+import { Quota } from "../quota.js";
 import type { Settings } from "../settings.js";
 import { Solver } from "../solver/solver.js";
 import { expire } from "../store/expiry.js";
 import { describeLocation, type Location, openDatabase, ping } from "../store/open.js";
+import { removeLeftoverUploads } from "../uploads/index.js";
 import { createClient, isConnected } from "./client.js";
 import { Dispatcher } from "./dispatcher.js";
 import type { Logger } from "./log.js";
@@ -21,6 +23,8 @@ const EXPIRE_EVERY_MS = 60 * 60_000;
 const REGISTER_AGAIN_MS = 30_000;
 /** The shipped service files allow 30 s before they kill the process. */
 const DRAIN_MS = 25_000;
+/** What pattern tables, searches, uploads and exports hold together. With the rest, the process stays under 450 MB. */
+const SHARED_BYTES = 160 * 2 ** 20;
 
 export interface BotOptions {
   readonly token: string;
@@ -30,6 +34,8 @@ export interface BotOptions {
   /** Whether to print the invite links, which mean nothing on a stand-in's application. */
   readonly invite?: boolean;
   readonly now?: () => number;
+  /** The clock for waits and rate limits, which must never jump. */
+  readonly monotonic?: () => number;
   readonly random?: App["random"];
 }
 
@@ -47,7 +53,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const { settings, log } = options;
   const app = await openApp(options);
   const metrics = createMetrics(app.solver);
-  const dispatcher = new Dispatcher(app, settings, log, metrics);
+  const dispatcher = new Dispatcher(app, settings, log, metrics, options.monotonic);
   const client = createClient(settings);
   listen(client, dispatcher, log);
   const failure = fatalClose(client);
@@ -86,7 +92,9 @@ async function openApp({ settings, database, log, now = Date.now, random = rando
   const db = await openDatabase(database, (error) => log.warn({ err: error }, "Lost a database connection"));
   log.info(`Games are kept in ${describeLocation(database)}`);
   let loggedStep = "";
+  const memory = new Quota(SHARED_BYTES);
   const solver = new Solver({
+    memory,
     cacheDir: settings.CACHE_DIR,
     onWarning: (warning) => log.warn(warning, "The solver's cache cannot be used as it is, so tables are built afresh"),
     onTables: ({ name, done }) => {
@@ -98,6 +106,7 @@ async function openApp({ settings, database, log, now = Date.now, random = rando
   return {
     db,
     solver,
+    memory,
     solveSeconds: settings.SOLVE_SECONDS,
     turns: new KeyedQueue(),
     now,
@@ -141,6 +150,7 @@ async function register(client: Client, options: BotOptions, stopping: AbortSign
 async function keepExpiring({ db, now }: App, log: Logger, stopping: AbortSignal): Promise<void> {
   while (!stopping.aborted) {
     await expire(db, now()).catch((error) => log.error({ err: error }, "Could not delete expired data"));
+    await removeLeftoverUploads();
     await sleep(EXPIRE_EVERY_MS, undefined, { signal: stopping }).catch(() => {});
   }
 }

@@ -3,14 +3,15 @@ import { LRUCache } from "lru-cache";
 import type { Board, Content, Draw, Reply } from "../../commands/command.js";
 import { KeyedQueue } from "../keyed-queue.js";
 import type { Actor } from "../modes/mode.js";
-import type { Screen } from "../view/screen.js";
+import { lines, type Screen } from "../view/screen.js";
 import { ignoreMissing, type Responder, type SentMessage } from "./responder.js";
-import { Turnstile } from "./turnstile.js";
 
 /** A little under the 15 minutes for which an interaction's token works. */
 const TOKEN_LIFE_MS = 14 * 60_000;
 /** A reply waits this long for a search that would improve it, then goes out and is edited later. */
 const PATIENCE_MS = 400;
+/** Discord allows 2,000 characters, and Persian adds a direction mark to each line. */
+const MAX_NOTED_LENGTH = 1_950;
 
 /** One request's way back to Discord. */
 export interface Parcel {
@@ -18,6 +19,8 @@ export interface Parcel {
   readonly responder: Responder;
   /** Its place among all requests, in the order that they were judged. */
   readonly order: number;
+  /** A last line for its reply, where the message has room. */
+  footnote(): string | undefined;
   /** Takes work that the player is not waiting for. */
   afterwards(work: Promise<unknown>): void;
 }
@@ -32,7 +35,6 @@ export class Delivery {
   private readonly latest = new LRUCache<string, number>({ max: 10_000 });
   /** Each game's newest board in each server or DM. Losing one only leaves a message as it is until its next press. */
   private readonly boards = new LRUCache<string, SentMessage & { key: string }>({ max: 10_000, ttl: TOKEN_LIFE_MS });
-  private readonly turnstile = new Turnstile();
 
   /** A game's boards go out in the order of these calls. */
   deliver(parcel: Parcel, { audience, content, board }: Reply): Promise<void> {
@@ -40,7 +42,9 @@ export class Delivery {
     const key = (audience === "in-place" && actor.messageKey) || actor.requestId;
     this.claim(key, parcel);
     const send = async (): Promise<void> => {
-      const isDrawn = await this.draw(parcel, key, content, (screen) => responder.show(audience, screen));
+      const isDrawn = await this.draw(parcel, key, content, (screen) =>
+        responder.show(audience, noted(screen, parcel)),
+      );
       if (!isDrawn) await responder.acknowledge(audience);
     };
     if (!board) return send();
@@ -86,7 +90,6 @@ export class Delivery {
   /** False if a later request has claimed the message: in a burst each press has counted, and the last is drawn. */
   private draw(parcel: Parcel, key: string, { draw, later }: Content, send: Send): Promise<boolean> {
     return this.messages.run(key, async () => {
-      await this.turnstile.pass();
       const isOvertaken = (this.latest.get(key) ?? 0) > parcel.order;
       const better = later && !isOvertaken ? await Promise.race([later, sleep(PATIENCE_MS)]) : undefined;
       if (!isOvertaken) await send(await (better ?? draw)());
@@ -95,6 +98,13 @@ export class Delivery {
       return !isOvertaken;
     });
   }
+}
+
+function noted(screen: Screen, { footnote }: Parcel): Screen {
+  const note = footnote();
+  return note && screen.text.length + note.length < MAX_NOTED_LENGTH
+    ? { ...screen, text: lines(screen.text, note) }
+    : screen;
 }
 
 function placeOf({ guildId }: Actor, { gameId }: Board): string {

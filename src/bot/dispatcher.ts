@@ -6,10 +6,13 @@ import { type App, inTurn, type Turn } from "../app/turn.js";
 import type { Actor } from "../modes/mode.js";
 import { fail } from "../puzzle/result.js";
 import type { Settings } from "../settings.js";
+import { small } from "../view/markup.js";
 import type { Problem } from "../view/problems.js";
 import { problemScreen } from "../view/screens/problem.js";
 import { preferencesOf } from "../view/viewer.js";
 import type { Words } from "../view/words/index.js";
+import { Admission } from "./admission.js";
+import { type Age, Ages, DEADLINE_MS } from "./ages.js";
 import { Delivery, type Parcel } from "./delivery.js";
 import { DoubleTaps } from "./double-taps.js";
 import type { Logger } from "./log.js";
@@ -18,12 +21,12 @@ import { createRateLimit, type RateLimit } from "./rate-limit.js";
 import { type Interaction, readActor, readRequest } from "./request.js";
 import { isDeadToken, Responder } from "./responder.js";
 
-/** A reply that is ready this soon is its own acknowledgement, which saves a request. */
+/** A reply that is ready this soon after its handler is its own acknowledgement, which saves a request. */
 const DRAWING_MS = 500;
-/** By this time we acknowledge even without knowing who may see the reply. Discord allows 3 s. */
+/** At this age we acknowledge even without knowing who may see the reply. */
 const JUDGING_MS = 1_500;
-/** Time in transit counts against both, but only this much of it, since our clock may differ from Discord's. */
-const MAX_TRANSIT_MS = 1_000;
+/** If Discord stops answering, even refusals pile up. Past this many requests to it, an interaction gets no reply. */
+const MOST_IN_FLIGHT = 2_048;
 const PROGRESS_EVERY_MS = 4_000;
 const DEFAULT_FILE_BYTES = 10 * 2 ** 20;
 
@@ -34,6 +37,9 @@ interface Visit {
   readonly request: Request;
   readonly route: Route;
   readonly responder: Responder;
+  readonly age: Age;
+  /** What one of its searches had, if sharing the workers cut that short. */
+  cutToSeconds?: number;
 }
 
 /** Takes each interaction from arrival to reply. It is the one error boundary: nothing that fails here goes further. */
@@ -45,6 +51,8 @@ export class Dispatcher {
   private readonly delivery = new Delivery();
   private readonly inFlight = new Set<Promise<unknown>>();
   private readonly rateLimit: RateLimit;
+  private readonly admission: Admission;
+  private readonly ages: Ages;
   private draining = false;
   private judged = 0;
 
@@ -53,14 +61,17 @@ export class Dispatcher {
     private readonly settings: Settings,
     private readonly log: Logger,
     private readonly metrics: Metrics,
+    private readonly monotonic: () => number = () => performance.now(),
   ) {
     this.rateLimit = createRateLimit(settings.RATE_LIMIT);
+    this.admission = new Admission(monotonic);
+    this.ages = new Ages(monotonic);
   }
 
   receive(interaction: Interaction): void {
     if (this.seen.has(interaction.id)) return;
     this.seen.set(interaction.id, true);
-    this.track(this.serve(interaction));
+    this.track(this.letIn(interaction));
   }
 
   /** Turns new requests away, and finishes those under way. */
@@ -76,25 +87,42 @@ export class Dispatcher {
     this.inFlight.add(tracked);
   }
 
-  private async serve(interaction: Interaction): Promise<void> {
+  private async letIn(interaction: Interaction): Promise<void> {
     const [request, actor] = [readRequest(interaction), readActor(interaction)];
     const route = routeOf(request, actor.guildId !== undefined);
     const responder = new Responder(interaction, () => this.metrics.lateAcknowledgements.inc());
-    const visit = { interaction, actor, request, route, responder };
-    const stopClock = this.metrics.latency.startTimer({ command: route.label });
-    const sentAt = Math.min(Date.now(), Math.max(interaction.createdTimestamp, Date.now() - MAX_TRANSIT_MS));
-    // If this fails, so will the reply, or the reply will take its place: either way it is reported there.
-    const acknowledgeBy = (ms: number, audience: Audience): NodeJS.Timeout =>
-      setTimeout(() => responder.acknowledge(audience).catch(() => {}), Math.max(0, sentAt + ms - Date.now()));
+    const visit = { interaction, actor, request, route, responder, age: this.ages.of(interaction.createdTimestamp) };
+    if (this.admission.hasRoomFor(actor.playerId)) {
+      return this.admission.admit(actor.playerId, (mayStart) => this.serve(visit, mayStart));
+    }
+    const isInVain = visit.age.ms() > DEADLINE_MS || this.inFlight.size >= MOST_IN_FLIGHT;
+    return isInVain ? this.metrics.lateAcknowledgements.inc() : this.refuse(visit, { code: "overloaded" });
+  }
 
-    let timer = acknowledgeBy(JUDGING_MS, route.likelyAudience);
+  private async serve(visit: Visit, mayStart: Promise<void>): Promise<void> {
+    const { interaction, actor, route, responder, age } = visit;
+    const stopClock = this.metrics.latency.startTimer({ command: route.label });
+    // If this fails, so will the reply, or the reply will take its place: either way it is reported there.
+    const acknowledgeIn = (ms: number, audience: Audience): NodeJS.Timeout =>
+      setTimeout(
+        () => responder.acknowledge(audience).catch(() => {}),
+        Math.max(0, Math.min(ms, JUDGING_MS - age.ms())),
+      );
+
+    let timer = acknowledgeIn(JUDGING_MS, route.likelyAudience);
     let stage: "handler" | "reply" = "handler";
     try {
-      let handled = await this.judge(visit);
-      const parcel: Parcel = { actor, responder, order: ++this.judged, afterwards: (work) => this.track(work, route) };
+      let handled = await this.judge(visit, mayStart);
+      const parcel: Parcel = {
+        actor,
+        responder,
+        order: ++this.judged,
+        footnote: () => this.footnoteOf(visit),
+        afterwards: (work) => this.track(work, route),
+      };
       if (handled.ok) {
         clearTimeout(timer);
-        timer = acknowledgeBy(DRAWING_MS, handled.value.audience);
+        timer = acknowledgeIn(DRAWING_MS, handled.value.audience);
       }
       while (handled.ok && isPending(handled.value)) {
         if (handled.value.board) this.delivery.keepUp(parcel, handled.value.board);
@@ -123,14 +151,21 @@ export class Dispatcher {
   }
 
   /** The fast part, in the player's turn. */
-  private async judge(visit: Visit): Promise<Handled> {
+  private async judge(visit: Visit, mayStart: Promise<void>): Promise<Handled> {
     const { actor, request, route } = visit;
     if (this.draining) return fail({ code: "restarting" });
     if (this.doubleTaps.repeats(actor, route.once ? request.press : undefined)) return fail({ code: "pressed-twice" });
-    const seconds = this.rateLimit(actor.playerId, route.costly, this.app.now());
+    const seconds = this.rateLimit(actor.playerId, route.costly, this.monotonic());
     if (seconds > 0) return fail({ code: "rate-limited", seconds });
-    const job = { owner: actor.playerId, onTables: this.progressOf(visit) };
-    return inTurn({ ...this.app, actor, job }, (turn) => route.run(this.contextFor(visit, turn)));
+    const onCut = (had: number): void => {
+      visit.cutToSeconds = Number(had.toFixed(1));
+    };
+    const job = { owner: actor.playerId, onTables: this.progressOf(visit), onCut };
+    await mayStart;
+    return inTurn({ ...this.app, actor, job }, async (turn) => {
+      await acknowledgeIfOld(visit);
+      return route.run(this.contextFor(visit, turn));
+    });
   }
 
   private contextFor({ interaction, request }: Visit, turn: Turn): Context {
@@ -147,13 +182,17 @@ export class Dispatcher {
   }
 
   private progressOf({ interaction, responder }: Visit): (done: number) => void {
-    let shownAt = Date.now();
+    let shownAt = performance.now();
     return (done) => {
-      if (Date.now() - shownAt < PROGRESS_EVERY_MS) return;
-      shownAt = Date.now();
+      if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+      shownAt = performance.now();
       const text = this.wordsFor(interaction).buildingTables(Math.floor(done * 100));
       responder.showProgress({ text }).catch((error) => this.report("background", error));
     };
+  }
+
+  private footnoteOf({ interaction, cutToSeconds }: Visit): string | undefined {
+    return cutToSeconds === undefined ? undefined : small(this.wordsFor(interaction).searchCut(cutToSeconds));
   }
 
   private wordsFor(interaction: Interaction): Words {
@@ -170,6 +209,13 @@ export class Dispatcher {
     this.metrics.errors.inc({ stage });
     this.log.error({ err: error, stage, command: route?.label }, "A request failed");
   }
+}
+
+/** Only Discord knows whether it is too late. If so, this throws, and the request changes nothing. */
+async function acknowledgeIfOld({ age, responder, route }: Visit): Promise<void> {
+  if (age.ms() < JUDGING_MS) return;
+  await responder.acknowledge(route.likelyAudience);
+  age.wasInTime();
 }
 
 function isPending(reply: Reply | Pending): reply is Pending {

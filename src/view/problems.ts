@@ -8,6 +8,7 @@ type CommandProblem =
   | {
       readonly code:
         | "restarting"
+        | "overloaded"
         | "pressed-twice"
         | "unknown-request"
         | "board-and-difficulty"

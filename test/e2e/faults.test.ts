@@ -175,7 +175,10 @@ describe("during a long search", () => {
 describe("limits", () => {
   it("refuse a player who is too fast, in private and with the wait, and nobody else", async () => {
     const clock = { now: Date.now() };
-    const { player, discord, metrics } = await playing({ env: { RATE_LIMIT: "4" }, clock });
+    const { player, discord, metrics } = await playing({
+      env: { RATE_LIMIT: "4" },
+      discord: await startDiscord({ now: () => clock.now }),
+    });
     await player.say("/solve");
     expect((await player.say("/solve")).content).toContain("Try again in 60 seconds");
     await player.say("/move up");

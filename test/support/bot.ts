@@ -19,7 +19,14 @@ export async function startDiscord(options) {
 }
 
 /** The real bot in this process, through the real client. Unless the test expects errors, it must log none. */
-export async function startWorld({ env, database = newSqlite(), discord: given, clock, expectErrors = false } = {}) {
+export async function startWorld({
+  env,
+  database = newSqlite(),
+  discord: given,
+  clock,
+  monotonic,
+  expectErrors = false,
+} = {}) {
   const discord = given ?? (await startDiscord());
   const logs = [];
   const settings = parseSettings({
@@ -36,6 +43,8 @@ export async function startWorld({ env, database = newSqlite(), discord: given, 
     database,
     log,
     now,
+    // So the bot and the stand-in agree on an interaction's age, even where a test stops the clock.
+    monotonic: monotonic ?? discord.now,
     random: seededRandom(7),
     invite: true,
   });

@@ -23,6 +23,8 @@ export const en = {
     tile: "Directions name where the tile goes.",
   } as Record<Convention, string>,
   buildingTables: (percent: number): string => `Building the solver's tables, which happens only once: ${percent}%`,
+  searchCut: (seconds: number): string =>
+    `Others were searching too, so this search had only ${seconds} s. Asking later may give a better answer.`,
   goal: (goal: string): string => `Goal: ${goal}`,
   position: (board: string): string => `Board: ${board}`,
   sharedBy: (player: string): string => `Shared by ${player}`,

@@ -61,6 +61,7 @@ export const problems: ProblemWords = {
   "rate-limited": ({ seconds }) => `That was too fast, and did not count. Try again in ${count(seconds, "second")}.`,
   "pressed-twice": () => "You have just pressed that, so it counted only once.",
   restarting: () => "The bot is restarting, so that did not count. Your game is safe. Try again in a moment.",
+  overloaded: () => "The bot has too much to do just now, so that did not count. Try again in a few seconds.",
   "unknown-request": () => "I do not know that command or button. `/help` lists what there is.",
   "board-and-difficulty": () => "A typed `board` has its own difficulty. Give `board` or `difficulty`, not both.",
   "needs-board": () =>

@@ -16,6 +16,8 @@ export const fa: Words = {
   direction: DIRECTION,
   convention: { blank: directionsName("blank"), tile: directionsName("tile") },
   buildingTables: (percent) => `در حال ساختن جدول‌های حل‌کننده، که فقط یک بار انجام می‌شود: ${number(percent)}٪`,
+  searchCut: (seconds) =>
+    `دیگران هم در حال جست‌وجو بودند، پس این جست‌وجو فقط ${number(seconds)} ثانیه وقت داشت. اگر بعداً بپرسید شاید پاسخ بهتری بگیرید.`,
   goal: (goal) => `هدف: ${goal}`,
   position: (board) => `صفحه: ${board}`,
   sharedBy: (player) => `از طرف ${plain(player)}`,

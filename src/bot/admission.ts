@@ -1,0 +1,46 @@
+import { KeyedQueue } from "../keyed-queue.js";
+import { Turnstile } from "../turnstile.js";
+
+/** Requests between admission and the end of their reply. This bounds every queue further in. */
+export const MOST_UNDER_WAY = { inAll: 512, perPlayer: 128 };
+/** The main thread is behind when so many players have waited so long for it. One pause alone is not overload. */
+export const BEHIND = { players: 32, ms: 500 };
+
+/**
+ * Decides which requests the process takes on, and when each may start. Capacity is not a setting: it is reached when
+ * requests pile up, whether for the processor, the database or Discord.
+ */
+export class Admission {
+  private readonly turnstile: Turnstile;
+  /** Each player has one place at the turnstile, so that nobody waits for another's burst. */
+  private readonly places = new KeyedQueue();
+  private readonly counts = new Map<string, number>();
+  private total = 0;
+
+  constructor(now: () => number) {
+    this.turnstile = new Turnstile(now);
+  }
+
+  hasRoomFor(playerId: string): boolean {
+    const isBehind = this.turnstile.length >= BEHIND.players && this.turnstile.waitMs > BEHIND.ms;
+    const own = this.counts.get(playerId) ?? 0;
+    return !isBehind && this.total < MOST_UNDER_WAY.inAll && own < MOST_UNDER_WAY.perPlayer;
+  }
+
+  /** A player's requests start in the order of these calls. */
+  async admit(playerId: string, serve: (mayStart: Promise<void>) => Promise<void>): Promise<void> {
+    this.count(playerId, 1);
+    try {
+      await serve(this.places.run(playerId, () => this.turnstile.pass()));
+    } finally {
+      this.count(playerId, -1);
+    }
+  }
+
+  private count(playerId: string, change: number): void {
+    const own = (this.counts.get(playerId) ?? 0) + change;
+    if (own > 0) this.counts.set(playerId, own);
+    else this.counts.delete(playerId);
+    this.total += change;
+  }
+}

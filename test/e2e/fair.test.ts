@@ -1,0 +1,126 @@
+import Sqlite from "better-sqlite3";
+import { describe, expect, it } from "vitest";
+import { MOST_UNDER_WAY } from "../../src/bot/admission.js";
+import { startDiscord, startWorld } from "../support/bot.js";
+import { boardIn } from "../support/chat.js";
+
+const START = "4 1 3/7 0 6/5 2 8";
+const MOVED = "4 0 3/7 1 6/5 2 8";
+const BUSY = { ephemeral: true, content: expect.stringContaining("too much to do") };
+
+/** Discord's clock stands still, but for what the test adds. */
+async function playing(options) {
+  const clock = { now: Date.now() };
+  const world = await startWorld({ discord: await startDiscord({ now: () => clock.now }), ...options });
+  await world.player.say(`/puzzle new board:${START}`);
+  return { ...world, clock, faults: world.discord.faults };
+}
+
+describe("past capacity", () => {
+  /** Their replies hang at Discord, so that they stay under way. */
+  async function clog({ discord, faults }, users) {
+    const hold = faults.holdNext({ match: /callback/, times: users.length, afterApplying: true });
+    await Promise.all(users.map((user) => user.type("/help").acknowledged));
+    expect(discord.refusals).toEqual([]);
+    return hold;
+  }
+
+  it("a request is turned away in private and changes nothing, and later ones are served", async () => {
+    const world = await playing();
+    const { player, discord } = world;
+    const crowd = Array.from({ length: MOST_UNDER_WAY.inAll }, () => discord.user());
+    const hold = await clog(world, crowd);
+    expect(await player.say("/move up")).toMatchObject(BUSY);
+    hold.release();
+    await expect.poll(player.position, { timeout: 30_000 }).toBe(START);
+  });
+
+  it("of one player, only that player is turned away", async () => {
+    const world = await playing();
+    const { player, discord } = world;
+    const greedy = discord.player();
+    const hold = await clog(world, Array(MOST_UNDER_WAY.perPlayer).fill(greedy));
+    expect(await greedy.say("/puzzle new")).toMatchObject(BUSY);
+    expect(boardIn(await player.say("/move up"))).toBe(MOVED);
+    hold.release();
+  });
+});
+
+describe("a move that the gateway brings late", () => {
+  async function moveDelayedBy(ms, options) {
+    const world = await playing(options);
+    const resume = world.faults.holdNext({ match: /GATEWAY \/connect/ });
+    world.faults.dropGateway();
+    const move = world.player.type("/move up");
+    await resume.arrived;
+    world.clock.now += ms;
+    resume.release();
+    return { ...world, move };
+  }
+
+  it("is acknowledged first, and then played", async () => {
+    const { move } = await moveDelayedBy(2_000);
+    expect((await move.acknowledged).type).toBe(5);
+    expect(boardIn(await move.answered)).toBe(MOVED);
+  });
+
+  it("is not played if Discord has given up on it", async () => {
+    const { move, player, discord, errors } = await moveDelayedBy(3_500, { expectErrors: true });
+    discord.faults.expireToken(move);
+    await expect.poll(errors, { timeout: 30_000 }).toMatchObject([{ err: { code: 10062 } }]);
+    expect(await player.position()).toBe(START);
+  });
+});
+
+it.each([-10_000, 10_000])("a host's clock that is %i ms off refuses nobody, and defers nothing", async (ms) => {
+  const discordTime = Date.now() - ms;
+  const discord = await startDiscord({ now: () => discordTime });
+  const { player } = await startWorld({ discord, monotonic: () => 0 });
+  await player.say(`/puzzle new board:${START}`);
+  await player.say("/settings theme:text");
+  const move = player.type("/move up");
+  expect((await move.answered).content).toContain(MOVED);
+  expect((await move.acknowledged).type).toBe(4);
+});
+
+it("setting the host's clock neither lifts nor lengthens a rate limit", async () => {
+  const clock = { now: Date.now() };
+  const { player } = await playing({ env: { RATE_LIMIT: "2" }, clock });
+  clock.now -= 3_600_000;
+  expect(boardIn(await player.say("/move up"))).toBe(MOVED);
+  clock.now += 7_200_000;
+  expect((await player.say("/move down")).content).toContain("Try again in 30 seconds");
+});
+
+it("a player moves on while their own download hangs", async () => {
+  const { player, faults } = await playing();
+  const download = faults.holdNext({ match: /^GET .*cat\.jpg/ });
+  const upload = player.say("/puzzle new", { files: { picture: { name: "cat.jpg", bytes: Buffer.from("text") } } });
+  await download.arrived;
+  expect(boardIn(await player.say("/move up"))).toBe(MOVED);
+  download.release();
+  expect((await upload).content).toContain("not a picture");
+});
+
+it("while another process holds SQLite's lock, a move is acknowledged and waits, and others are answered", async () => {
+  const { player, discord, database } = await playing();
+  const other = new Sqlite(database.file).exec("begin immediate");
+  const move = player.type("/move up");
+  const [{ type }, help] = await Promise.all([move.acknowledged, discord.player().say("/help")]);
+  other.close();
+  expect([type, help.content]).toEqual([5, expect.stringContaining("/puzzle new")]);
+  expect(boardIn(await move.answered)).toBe(MOVED);
+});
+
+it("a search that sharing cut short says so", async () => {
+  const { discord, bot } = await playing({ env: { SOLVE_SECONDS: "2" } });
+  // More than any host has workers.
+  const players = Array.from({ length: 5 }, () => discord.player());
+  for (const player of players) await player.say("/puzzle new size:7 difficulty:hard");
+  const alone = await players[0].say("/solve");
+  await players[0].say("/puzzle new size:7 difficulty:hard");
+  const together = await Promise.all(players.map((player) => player.say("/hint")));
+  expect(alone.content).not.toContain("Others were searching");
+  expect(together.at(-1).content).toMatch(/\/move.*Others were searching too, so this search had only [\d.]+ s/s);
+  expect(bot.app.memory.used).toBe(0);
+});
