@@ -1,9 +1,9 @@
-import { setImmediate as nextLoop } from "node:timers/promises";
 import { CONVENTIONS } from "../puzzle/moves.js";
 import { onlyNews, type Progress } from "../solver/budget.js";
 import { type Job, Solver } from "../solver/solver.js";
 import { requireChoices } from "./input.js";
 import type { SearchOptions } from "./options.js";
+import { ownTurn } from "./turns.js";
 
 const DEFAULT_SECONDS = 5;
 
@@ -11,17 +11,6 @@ type Listener = (progress: Progress) => void;
 
 /** One for each cache folder, so that calls share tables and threads. Idle threads let the process exit. */
 const solvers = new Map<string | undefined, Solver>();
-
-let lastTurn: Promise<void> = Promise.resolve();
-
-/**
- * Each call does its work on the calling thread in a round of the event loop of its own. A thousand quick calls, made
- * at once or one after another, would otherwise hold the loop like one slow call.
- */
-export function ownTurn(): Promise<void> {
-  lastTurn = lastTurn.then(() => nextLoop());
-  return lastTurn;
-}
 
 /** Runs a search for a caller of the library, on the terms that all of them share. */
 export async function searching<Options extends SearchOptions, Answer>(

@@ -4,9 +4,9 @@ import type { Board } from "../puzzle/board.js";
 import type { Random } from "../puzzle/scramble.js";
 import { deal as dealFrom } from "../solver/deal.js";
 import { DIFFICULTIES } from "../solver/types.js";
-import { ownTurn } from "./calls.js";
 import { goalAndSize, orThrow, requireChoices } from "./input.js";
 import type { DealOptions } from "./options.js";
+import { ownTurn } from "./turns.js";
 
 /** A board that can reach the goal and is not there yet. It is 3x3 unless the size or the goal says otherwise. */
 export async function deal(options: DealOptions = {}): Promise<Board> {

@@ -8,10 +8,10 @@ import * as replay from "../view/pictures/replay/replay.js";
 import { PICTURE_THEMES, type PictureTheme } from "../view/pictures/themes.js";
 import type { Scene } from "../view/pictures/types.js";
 import { en } from "../view/words/en/index.js";
-import { ownTurn } from "./calls.js";
 import { orThrow, pathOf, puzzleOf, requireChoices } from "./input.js";
 import type { BoardInput, MovesInput, PuzzleOptions } from "./options.js";
 import { formatMoves, type ReportedMoves } from "./text.js";
+import { ownTurn } from "./turns.js";
 
 export type { PictureTheme };
 

@@ -19,6 +19,7 @@ import {
   type Stopped,
 } from "../solver/types.js";
 import type { SolvedReport, SolveReport } from "./reports.js";
+import { ownTurn } from "./turns.js";
 import { counted, explain } from "./words.js";
 
 export interface SearchChoices {
@@ -107,6 +108,7 @@ async function everyShortest(
 ): Promise<Pick<SolvedReport, "count" | "solutions">> {
   if (!isOptimal(solved)) return { count: null, solutions: [] };
   const request = { ...puzzle, metric, length: solved.lowerBound, seconds: seconds - solved.ms / 1000 };
+  await ownTurn();
   const tally = await solver.count(request, job);
   const found = tally.ok && tally.value.solutions.length > 0 ? tally.value.solutions : [solved.moves];
   return {

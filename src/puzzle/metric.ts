@@ -15,5 +15,5 @@ export function slidesOf(moves: readonly Move[]): Move[][] {
 }
 
 export function lengthIn(metric: Metric, moves: readonly Move[]): number {
-  return metric === "multi" ? slidesOf(moves).length : moves.length;
+  return metric === "multi" ? moves.filter((move, index) => move !== moves[index - 1]).length : moves.length;
 }

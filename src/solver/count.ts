@@ -13,6 +13,8 @@ import type { Count, CountRequest } from "./types.js";
 
 /** How many solutions a count lists. */
 export const MOST_LISTED = 1000;
+/** Solutions come in any order, so the list is sorted and trimmed each time that it has grown by this many. */
+const SORTED_EVERY = 250;
 
 /** Gives each shortest solution once, and in the end says whether it got through them all. */
 type Listing = Generator<Move[], boolean>;
@@ -30,7 +32,7 @@ export function count(request: CountRequest, tables?: Tables, given = Budget.of(
   for (let found = 0; ; found++) {
     const next = listing.next();
     if (next.done) return { count: next.value ? found : null, solutions: firstOf(solutions) };
-    if (solutions.push(next.value) === 2 * MOST_LISTED) solutions = firstOf(solutions);
+    if (solutions.push(next.value) === MOST_LISTED + SORTED_EVERY) solutions = firstOf(solutions);
   }
 }
 
