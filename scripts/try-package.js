@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -18,11 +18,20 @@ const run = (program, args, cwd = folder) =>
 /** The first of Korf's 100 boards, which takes 57 moves. It needs the tables and a worker. */
 const FIFTEEN = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3";
 
+const tool = (name, args, cwd) => run(join(checkout, "node_modules", ".bin", name), args, cwd);
+const tarball = join(folder, "slidewise.tgz");
+
+function pack() {
+  const name = run("npm", ["pack", "--silent", "--pack-destination", folder], checkout).trim().split("\n").at(-1);
+  renameSync(join(folder, name), tarball);
+  tool("publint", ["run", tarball, "--strict"]);
+  // The package is an ES module only, which every Node that it supports can also `require`.
+  tool("attw", [tarball, "--no-definitely-typed", "--ignore-rules", "cjs-resolves-to-esm"]);
+}
+
 function install() {
   writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module" }));
-  const source = process.argv.includes("--git")
-    ? `git+${pathToFileURL(checkout)}`
-    : `./${run("npm", ["pack", "--silent", "--pack-destination", folder], checkout).trim().split("\n").at(-1)}`;
+  const source = process.argv.includes("--git") ? `git+${pathToFileURL(checkout)}` : tarball;
   run("npm", ["install", "--no-audit", "--no-fund", source]);
 }
 
@@ -31,16 +40,18 @@ function commandLine() {
   assert.deepEqual([report.length, report.optimal], [57, true]);
 }
 
+/** A small game, compiled in each way that TypeScript finds a package. */
 function library() {
-  const program = `
-    import { check, solve } from "slidewise";
-    const report = await solve("${FIFTEEN}", { goal: "blank-first", seconds: 60 });
-    if (report.status !== "solved") throw new Error(report.message);
-    const moves: string = report.moves;
-    console.log(JSON.stringify(await check("${FIFTEEN}", moves, { goal: "blank-first", seconds: 60 })));`;
-  writeFileSync(join(folder, "user.ts"), program);
-  run(join(checkout, "node_modules", ".bin", "tsc"), ["--strict", "--module", "nodenext", "user.ts"]);
-  assert.equal(JSON.parse(run(process.execPath, ["user.js"])).optimalLength, 57);
+  copyFileSync(join(checkout, "scripts", "small-game.ts"), join(folder, "game.ts"));
+  for (const [resolution, module] of [
+    ["node10", "es2022"],
+    ["bundler", "es2022"],
+    ["node16", "node16"],
+  ]) {
+    tool("tsc", ["--strict", "--target", "es2022", "--module", module, "--moduleResolution", resolution, "game.ts"]);
+  }
+  run(process.execPath, ["game.js"]);
+  assert.equal(run(process.execPath, ["--print", "require('slidewise').formatShortMoves('UUR')"]), "U2R\n");
 }
 
 async function playground() {
@@ -73,7 +84,7 @@ function addressFrom(server) {
 }
 
 try {
-  for (const step of [install, commandLine, library, playground]) {
+  for (const step of [pack, install, commandLine, library, playground]) {
     await step();
     console.log(`ok: ${step.name}`);
   }
