@@ -1,39 +1,49 @@
-import { dailyRankings, streakRanking } from "../src/app/results.js";
-import { dayOf } from "../src/puzzle/days.js";
+import { refreshName } from "../src/app/names.js";
+import { dailyRankings, type Member, streakRanking } from "../src/app/results.js";
+import type { Period } from "../src/puzzle/days.js";
 import { fail, ok } from "../src/puzzle/result.js";
-import { streaksScreen, todayScreen, weekScreen } from "../src/view/screens/leaderboard.js";
+import type { Screen } from "../src/view/screen.js";
+import { dailiesScreen, streaksScreen } from "../src/view/screens/leaderboard.js";
 import { answering, type Command, type Context, type Handled } from "./command.js";
 import { choiceOption } from "./options.js";
 
-const PERIODS = ["today", "week", "streaks"] as const;
-const WEEK_DAYS = 7;
+type Ranker = (context: Context, asker: Member) => Promise<Screen>;
+
+function dailies(period: Period): Ranker {
+  return async ({ turn, viewer }, asker) => dailiesScreen(viewer, await dailyRankings(turn.session, asker, period));
+}
+
+/** By the value of `period`. */
+const RANKERS: Record<string, Ranker> = {
+  today: dailies("today"),
+  yesterday: dailies("yesterday"),
+  week: dailies("week"),
+  "last-week": dailies("last-week"),
+  streaks: async ({ turn, viewer }, asker) => streaksScreen(viewer, await streakRanking(turn.session, asker)),
+};
+const PERIODS = Object.keys(RANKERS);
 
 export const leaderboard: Command = {
   definition: {
     name: "leaderboard",
-    description: "This server's daily results",
-    options: [choiceOption("period", "Today unless you say; the last 7 days; or streaks", PERIODS)],
+    description: "This server's results",
+    options: [
+      choiceOption("period", "Today unless you say. week is the last 7 days; last-week is Monday to Sunday", PERIODS),
+    ],
   },
   usuallyPublic: true,
   costly: () => true,
   run,
 };
 
-async function run({ request, turn: { session, actor }, viewer }: Context): Promise<Handled> {
-  const { guildId } = actor;
+async function run(context: Context): Promise<Handled> {
+  const { guildId, playerId } = context.turn.actor;
   if (!guildId) return fail({ code: "needs-server" });
-  const today = dayOf(viewer.now);
-  const period = request.options.choice("period", PERIODS);
-  if (period === "streaks") {
-    return answering(
-      "channel",
-      async () => ok(await streakRanking(session, guildId)),
-      (ranks) => streaksScreen(viewer, ranks),
-    );
-  }
+  await refreshName(context.turn);
+  const rank = RANKERS[context.request.options.choice("period", PERIODS) ?? "today"];
   return answering(
     "channel",
-    async () => ok(await dailyRankings(session, guildId, period === "week" ? today - WEEK_DAYS + 1 : today, today)),
-    (rankings) => (period === "week" ? weekScreen(viewer, rankings) : todayScreen(viewer, today, rankings)),
+    async () => ok(await rank(context, { guildId, playerId })),
+    (screen) => screen,
   );
 }

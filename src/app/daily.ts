@@ -19,6 +19,7 @@ import {
   solvedDays,
 } from "../store/dailies.js";
 import { switchGame } from "./games.js";
+import { rememberName } from "./names.js";
 import { begin, perform } from "./perform.js";
 import type { GameModel } from "./play.js";
 import type { Done } from "./problems.js";
@@ -67,7 +68,10 @@ export async function openDaily(turn: Turn, daily: DailyBoard): Promise<Done<Gam
   const { db, actor } = turn;
   const opened = await switchGame(turn, () => dailyGame(turn, daily));
   if (!opened.ok) return opened;
-  if (actor.guildId) await enterDaily(db, actor.playerId, actor.guildId, daily.day);
+  if (actor.guildId) {
+    await enterDaily(db, actor.playerId, actor.guildId, daily.day);
+    await rememberName(turn);
+  }
   const { game, replacedId } = opened.value;
   const earlierId = (await openDailyIds(db, actor.playerId, daily.board)).find(
     (id) => id !== game.id && id !== replacedId,

@@ -1,12 +1,13 @@
 import { DAILY_SIZES } from "../modes/daily.js";
 import type { Size } from "../puzzle/board.js";
-import { type Day, dayOf, liveStreak } from "../puzzle/days.js";
+import { type Days, dayOf, daysIn, liveStreak, type Period } from "../puzzle/days.js";
+import type { Member } from "../store/names.js";
 import { loadPlayer } from "../store/players.js";
-import { type Rank, rankDailies, rankStreaks, type StreakRank } from "../store/rankings.js";
+import { type Placed, type Rank, rankDailies, rankStreaks, type StreakRank } from "../store/rankings.js";
 import { type Efficiency, recentEfficiency, type SizeStats, statsBySize } from "../store/stats.js";
 import type { Session } from "./turn.js";
 
-export type { Rank, SizeStats, StreakRank };
+export type { Member, Placed, Rank, SizeStats, StreakRank };
 
 export interface StatsModel {
   readonly sizes: readonly SizeStats[];
@@ -15,9 +16,11 @@ export interface StatsModel {
   readonly bestStreak: number;
 }
 
-export interface Ranking {
-  readonly size: Size;
-  readonly ranks: readonly Rank[];
+export interface DailiesModel {
+  readonly period: Period;
+  readonly days: Days;
+  readonly isOver: boolean;
+  readonly rankings: readonly { readonly size: Size; readonly ranks: readonly Rank[] }[];
 }
 
 export async function statsOf({ db, actor: { playerId }, now }: Session): Promise<StatsModel> {
@@ -30,12 +33,17 @@ export async function statsOf({ db, actor: { playerId }, now }: Session): Promis
   };
 }
 
-export function dailyRankings({ db }: Session, guildId: string, from: Day, to: Day): Promise<Ranking[]> {
-  return Promise.all(
-    DAILY_SIZES.map(async (size) => ({ size, ranks: await rankDailies(db, guildId, size, from, to) })),
+export async function dailyRankings({ db, now }: Session, asker: Member, period: Period): Promise<DailiesModel> {
+  const today = dayOf(now());
+  const days = daysIn(period, today);
+  // Once a day is over its solutions may be shared, so a later finish must not change who won.
+  const isOver = days.to < today;
+  const rankings = await Promise.all(
+    DAILY_SIZES.map(async (size) => ({ size, ranks: await rankDailies(db, asker, size, days, isOver) })),
   );
+  return { period, days, isOver, rankings };
 }
 
-export function streakRanking({ db, now }: Session, guildId: string): Promise<StreakRank[]> {
-  return rankStreaks(db, guildId, dayOf(now()));
+export function streakRanking({ db, now }: Session, asker: Member): Promise<StreakRank[]> {
+  return rankStreaks(db, asker, dayOf(now()));
 }

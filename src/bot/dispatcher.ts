@@ -174,6 +174,7 @@ export class Dispatcher {
     const viewer = {
       ...preferences,
       playerId: turn.player.id,
+      name: turn.actor.name,
       now: turn.now(),
       maxFileBytes: interaction.attachmentSizeLimit ?? DEFAULT_FILE_BYTES,
       loadPhoto: (id: string) => photoBytes(turn.session, id),

@@ -3,6 +3,7 @@ import type { Request } from "../../commands/command.js";
 import { Options, type Upload } from "../../commands/options.js";
 import type { Actor } from "../modes/mode.js";
 import { readButtonId } from "../view/buttons.js";
+import { readMember } from "./member.js";
 
 export type Interaction = ChatInputCommandInteraction | ButtonInteraction;
 
@@ -22,6 +23,7 @@ export function readRequest(interaction: Interaction): Request {
 export function readActor(interaction: Interaction): Actor {
   const message = interaction.isButton() ? interaction.message : undefined;
   return {
+    ...readMember(interaction),
     playerId: interaction.user.id,
     requestId: interaction.id,
     guildId: interaction.guildId ?? undefined,

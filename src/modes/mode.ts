@@ -53,8 +53,14 @@ export interface Actor {
   readonly playerId: string;
   /** Unique to the request, and larger for a later one. It is also the id of any game or answer that it makes. */
   readonly requestId: string;
+  /** What Discord calls them in this place. It is their own text, so only `shownName` may put it in a message. */
+  readonly name: string;
   /** Undefined outside a server. */
   readonly guildId?: string;
+  /** In the bot's own DM, where no one else can see even an ordinary message. */
+  readonly inOwnDm: boolean;
+  /** Their permissions in this channel. Outside a server they have none. */
+  readonly may: { readonly manageServer: boolean; readonly manageMessages: boolean };
   /** The message whose button was pressed, known by the id of the request that made it. */
   readonly messageKey?: string;
 }

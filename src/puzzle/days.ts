@@ -16,6 +16,26 @@ export function formatDay(day: Day): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }
 
+/** Both ends are included. */
+export interface Days {
+  readonly from: Day;
+  readonly to: Day;
+}
+
+export type Period = "today" | "yesterday" | "week" | "last-week";
+
+/** `week` is the seven days that end today, and `last-week` the last whole Monday to Sunday. */
+export function daysIn(period: Period, today: Day): Days {
+  // Day 0 was a Thursday, three days after a Monday.
+  const monday = today - ((today + 3) % 7);
+  return {
+    today: { from: today, to: today },
+    yesterday: { from: today - 1, to: today - 1 },
+    week: { from: today - 6, to: today },
+    "last-week": { from: monday - 7, to: monday - 1 },
+  }[period];
+}
+
 /** The latest run of days in a row, the day that it ends on, and the longest run. */
 export interface Streak {
   readonly length: number;

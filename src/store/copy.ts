@@ -15,6 +15,7 @@ const KEYS: { readonly [Name in TableName]: readonly (keyof Tables[Name] & strin
   answers: ["id"],
   dailies: ["day", "size"],
   daily_entries: ["guild_id", "day", "player_id"],
+  member_names: ["player_id", "guild_id"],
   daily_peeks: ["player_id", "day", "size"],
 };
 const TABLES = Object.keys(KEYS) as TableName[];

@@ -3,7 +3,7 @@ import { DAY_MS, dayOf } from "../puzzle/days.js";
 import { dropPhoto } from "./photos.js";
 import type { Database } from "./schema.js";
 
-export const KEEP_DAYS = { unsolvedGames: 90, answers: 7, dailyEntries: 30 } as const;
+export const KEEP_DAYS = { unsolvedGames: 90, answers: 7, dailyEntries: 30, names: 30 } as const;
 
 /** Small enough that a move never waits long behind one statement. */
 const BATCH = 200;
@@ -28,6 +28,10 @@ export async function expire(db: Database, now: number): Promise<void> {
   const oldestDay = dayOf(now) - KEEP_DAYS.dailyEntries;
   await db.deleteFrom("daily_entries").where("day", "<", oldestDay).execute();
   await db.deleteFrom("daily_peeks").where("day", "<", oldestDay).execute();
+  await db
+    .deleteFrom("member_names")
+    .where("day", "<", dayOf(now) - KEEP_DAYS.names)
+    .execute();
   await expirePhotos(db, idleSince);
 }
 

@@ -15,6 +15,7 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
   const photos = await db.selectFrom("photos").selectAll().where("player_id", "=", id).execute();
   const answers = await db.selectFrom("answers").selectAll().where("player_id", "=", id).execute();
   const entries = await db.selectFrom("daily_entries").selectAll().where("player_id", "=", id).execute();
+  const names = await db.selectFrom("member_names").selectAll().where("player_id", "=", id).execute();
   const peeks = await db.selectFrom("daily_peeks").selectAll().where("player_id", "=", id).execute();
 
   return {
@@ -30,6 +31,7 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
     photos: photos.map((row) => ({ id: row.id, savedAt: time(row.created_at), base64: row.bytes.toString("base64") })),
     answers: answers.map((row) => ({ id: row.id, at: time(row.created_at), ...JSON.parse(row.content) })),
     dailyServers: entries.map((row) => ({ day: formatDay(row.day), serverId: row.guild_id })),
+    names: names.map((row) => ({ serverId: row.guild_id || null, name: row.name, seenOn: formatDay(row.day) })),
     dailyHelp: peeks.map((row) => ({ day: formatDay(row.day), size: row.size })),
   };
 }

@@ -11,6 +11,13 @@ export async function format2(schema: SchemaModule): Promise<void> {
     schema.alterTable("games").addColumn("board_message", "text"),
     schema.alterTable("games").addColumn("board_since", "integer", zero),
     schema.createIndex("actions_restarts").on("actions").column("game_id").where(sql.ref("kind"), "=", "restart"),
+    schema
+      .createTable("member_names")
+      .addColumn("player_id", "text", (column) => column.notNull().references("players.id").onDelete("cascade"))
+      .addColumn("guild_id", "text", (column) => column.notNull())
+      .addColumn("name", "text", (column) => column.notNull())
+      .addColumn("day", "integer", (column) => column.notNull())
+      .addPrimaryKeyConstraint("member_names_key", ["player_id", "guild_id"]),
   ];
   for (const statement of statements) await statement.execute();
 }

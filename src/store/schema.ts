@@ -70,6 +70,8 @@ export interface Tables {
   dailies: { day: number; size: string; board: string; optimal: number };
   /** The servers in which a player ran /daily on a day. */
   daily_entries: { guild_id: string; day: number; player_id: string };
+  /** What a server calls a player whom it ranks, as last seen on `day`. */
+  member_names: { player_id: string; guild_id: string; name: string; day: number };
   /** Help that a player asked for on a day's board, perhaps before starting it. */
   daily_peeks: { player_id: string; day: number; size: string };
 }

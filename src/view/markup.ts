@@ -1,6 +1,6 @@
 import { BLANK, type Board, rowsOf } from "../puzzle/board.js";
 
-/** Discord shows the name that the reader knows them by, so we store no names. Replies never ping. */
+/** Only for a ping: without one, most readers see "@unknown-user". To name a player, use `shownName`. */
 export function mention(playerId: string): string {
   return `<@${playerId}>`;
 }
@@ -46,7 +46,13 @@ export function clock(ms: number): string {
 }
 
 const RIGHT_TO_LEFT_LETTER = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+const NAME_ISOLATE = /\u2068.*?\u2069/g;
 const LINE_MARKER = /^(?:-# |#{1,3} |- |> )?/;
+
+/** A player's name does not count: one Persian name must not turn an English line around. */
+export function hasRightToLeft(text: string): boolean {
+  return RIGHT_TO_LEFT_LETTER.test(text.replace(NAME_ISOLATE, ""));
+}
 
 /**
  * Discord may lay any line out left to right, which scrambles the order of mixed text. Each right-to-left line is
@@ -56,5 +62,5 @@ export function withDirection(text: string): string {
   if (!RIGHT_TO_LEFT_LETTER.test(text)) return text;
   // Beside Persian digits a raised dot reads as a zero, so a comma takes its place.
   const embed = (line: string): string => `${line.replace(LINE_MARKER, "$&\u202b").replaceAll(" · ", "، ")}\u202c`;
-  return text.replace(/^.+$/gm, (line) => (RIGHT_TO_LEFT_LETTER.test(line) ? embed(line) : line));
+  return text.replace(/^.+$/gm, (line) => (hasRightToLeft(line) ? embed(line) : line));
 }

@@ -19,6 +19,8 @@ export const PREFERENCE_NAMES = Object.keys(PREFERENCES) as PreferenceName[];
 /** Who a reply is for, and all that a screen may know of the world. */
 export interface Viewer extends Preferences {
   readonly playerId: string;
+  /** As they wrote it. `shownName` makes it safe to show. */
+  readonly name: string;
   readonly words: Words;
   readonly now: number;
   readonly maxFileBytes: number;

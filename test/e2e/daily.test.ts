@@ -1,34 +1,10 @@
 import { describe, expect, it } from "vitest";
-import { formatMoves, restoreBoard } from "../../src/notation/write.js";
+import { restoreBoard } from "../../src/notation/write.js";
 import { DAY_MS } from "../../src/puzzle/days.js";
-import { namedGoal } from "../../src/puzzle/goals.js";
-import { legalMoves, opposite } from "../../src/puzzle/moves.js";
-import { startWorld } from "../support/bot.js";
+import { legalMoves } from "../../src/puzzle/moves.js";
 import { boardIn, buttonOn, lettersIn } from "../support/chat.js";
-import { describeOnBoth } from "../support/databases.js";
+import { dailyWorld, ranked } from "../support/daily.js";
 
-const NOON = Date.UTC(2030, 0, 10, 12);
-const OTHER_SERVER = "900000000000000001";
-
-async function dailyWorld(database) {
-  const clock = { now: NOON };
-  const world = await startWorld({ clock, database });
-  /** As an outside solver would, which the bot cannot see. */
-  const solutionOf = async (message) => {
-    const board = restoreBoard(boardIn(message));
-    const outcome = await world.bot.app.solver.solve({ board, goal: namedGoal("standard", board), seconds: 60 });
-    return formatMoves(outcome.value.moves);
-  };
-  const finish = async (player, { wasted = 0, seconds = 0 } = {}) => {
-    const board = await player.say("/daily");
-    const solution = await solutionOf(board);
-    clock.now += seconds * 1000;
-    return player.say(`/move path moves:${(solution[0] + opposite(solution[0])).repeat(wasted)}${solution}`);
-  };
-  return { ...world, clock, solutionOf, finish };
-}
-
-const ranked = (message) => [...message.content.matchAll(/<@(\d+)>/g)].map(([, id]) => id);
 const firstStep = (message) => `/move path moves:${legalMoves(restoreBoard(boardIn(message)))[0]}`;
 
 describe("/daily", () => {
@@ -179,63 +155,6 @@ describe("help on the day's board", () => {
     await finish(player);
     expect(lettersIn(await player.say(`/solve board:${boardIn(start)}`))).toBeDefined();
     expect((await player.say("/daily")).content).toContain("no help");
-    expect(ranked(await player.say("/leaderboard"))).toEqual([player.id]);
-  });
-});
-
-describeOnBoth("rankings", (newDatabase) => {
-  it("order by moves, then time, in the servers where /daily was run that day", async () => {
-    const { discord, finish, clock } = await dailyWorld(await newDatabase());
-    const [slow, wasteful, quick, elsewhere] = [1, 2, 3, 4].map(() => discord.player());
-    await finish(slow, { seconds: 60 });
-    await finish(wasteful, { wasted: 1, seconds: 1 });
-    await finish(quick, { seconds: 30 });
-    await finish(elsewhere.at({ guildId: OTHER_SERVER }), { seconds: 45 });
-    const today = await slow.say("/leaderboard");
-    expect([ranked(today), today.mentions, today.ephemeral]).toEqual([[quick.id, slow.id, wasteful.id], [], false]);
-    await elsewhere.say("/daily");
-    expect(ranked(await slow.say("/leaderboard"))).toEqual([quick.id, elsewhere.id, slow.id, wasteful.id]);
-    expect((await slow.at({ guildId: null }).say("/leaderboard")).content).toContain("belong to servers");
-
-    clock.now += DAY_MS;
-    await finish(wasteful);
-    await finish(quick.at({ guildId: OTHER_SERVER }));
-    expect(ranked(await slow.say("/leaderboard"))).toEqual([wasteful.id]);
-    const week = await slow.say("/leaderboard period:week");
-    expect(ranked(week)).toEqual([wasteful.id, quick.id, elsewhere.id, slow.id]);
-    expect(week.content).toContain("2 days · 2 extra");
-    clock.now += 6 * DAY_MS;
-    expect(ranked(await slow.say("/leaderboard period:week"))).toEqual([wasteful.id]);
-  });
-
-  it("count a game begun before midnight for its own day, and end a streak on a missed day", async () => {
-    const { player, finish, clock, solutionOf } = await dailyWorld(await newDatabase());
-    const streak = async () =>
-      /streak: (\d+) days? \(best (\d+)\)/
-        .exec((await player.say("/stats")).content)
-        .slice(1)
-        .map(Number);
-    await finish(player);
-    clock.now = Date.UTC(2030, 0, 11, 23, 59);
-    const late = await player.say("/daily");
-    clock.now += 120_000;
-    expect((await player.say(`/move path moves:${await solutionOf(late)}`)).content).toMatch(
-      /2030-01-11.*Streak: 2 days/s,
-    );
-    expect(ranked(await player.say("/leaderboard"))).toEqual([]);
-    await finish(player);
-    clock.now += DAY_MS;
-    expect(await streak()).toEqual([3, 3]);
-    expect((await player.say("/leaderboard period:streaks")).content).toContain(`<@${player.id}> · 3 days`);
-    clock.now += DAY_MS;
-    expect(await streak()).toEqual([0, 3]);
-    expect(ranked(await player.say("/leaderboard period:streaks"))).toEqual([]);
-    await finish(player, { wasted: 3, seconds: 5 });
-    expect(await streak()).toEqual([1, 3]);
-    const stats = await player.say("/stats");
-    expect([stats.content, stats.attachments.length]).toEqual([
-      expect.stringContaining("4 of 4 games solved · 3 optimal"),
-      1,
-    ]);
+    expect(ranked(await player.say("/leaderboard"))).toEqual([player.name]);
   });
 });

@@ -10,7 +10,7 @@ import { boardIn, buttonOn, exported } from "../support/chat.js";
 import { describeOnBoth } from "../support/databases.js";
 
 const NEAR = "1 2 3/4 5 6/0 7 8";
-const TABLES = ["players", "games", "actions", "photos", "answers", "daily_entries", "daily_peeks"];
+const TABLES = ["players", "games", "actions", "photos", "answers", "daily_entries", "daily_peeks", "member_names"];
 
 const magenta = await sharp({ create: { width: 900, height: 600, channels: 3, background: "#ff00ff" } })
   .jpeg()
@@ -116,6 +116,7 @@ describeOnBoth("stored data", (newDatabase) => {
       photos: [{ base64: expect.stringMatching(/^.{100}/) }],
       answers: [{ kind: "solution", board: dailyBoard }],
       dailyServers: [{ serverId: discord.guildId }],
+      names: [{ serverId: discord.guildId, name: player.name }],
       dailyHelp: [{ size: "3x3" }],
     });
 
@@ -149,6 +150,7 @@ describeOnBoth("stored data", (newDatabase) => {
       photos: { length: 1 },
       answers: [],
       dailyServers: [],
+      names: [],
     });
     await expire(db, clock.now + 2 * DAY_MS);
     expect(await exported(player)).toMatchObject({ games: [{ status: "solved" }], photos: [], dailyHelp: [] });

@@ -74,7 +74,7 @@ describe("in Persian", () => {
       }
     }
     for (const period of ["today", "week"]) {
-      expect((await player.say(`/leaderboard period:${period}`)).content.match(/<@/g)).toHaveLength(20);
+      expect((await player.say(`/leaderboard period:${period}`)).content.match(/Player/g)).toHaveLength(20);
     }
     for (const size of [7, 8, 9, 10]) {
       await player.say(`/puzzle new size:${size} difficulty:hard goal:spiral`);

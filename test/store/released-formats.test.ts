@@ -4,6 +4,7 @@ import { describe, expect, it } from "vitest";
 import { exportPlayer } from "../../src/store/export.js";
 import { startWorld } from "../support/bot.js";
 import { boardIn } from "../support/chat.js";
+import { ranked } from "../support/daily.js";
 import { describeOnPostgres, newSqlite, open } from "../support/databases.js";
 import { launch } from "../support/process.js";
 
@@ -21,7 +22,9 @@ async function expectWhole(database) {
   const { db, discord } = await startWorld({ database, clock: { now } });
   for (const held of players) expect(await exportPlayer(db, held.playerId)).toMatchObject(held);
   const player = discord.player({ id: players[0].playerId, guildId });
-  expect((await player.say("/leaderboard")).content).toContain(`<@${player.id}>`);
+  // Format 1 held no names, so a player is unnamed until they are next seen.
+  expect(ranked(await discord.player({ guildId }).say("/leaderboard"))).toContain("Unnamed player");
+  expect(ranked(await player.say("/leaderboard"))).toContain(player.name);
   for (const { id, board } of buttons) {
     const reply = await player.press(await player.say("/help"), id, { stale: true }).answered;
     expect(boardIn(reply), id).toBe(board);
@@ -38,7 +41,7 @@ describeOnPostgres("slidewise copy-db", (newDatabase) => {
     const env = { DATA_DIR: dirname(copyOfFixture().file), DATABASE_URL: target.url };
     const copied = await launch(["copy-db"], env).ended;
     expect(copied).toMatchObject({ code: 0, stdout: expect.stringContaining("read back and matches") });
-    expect(copied.stdout).not.toMatch(/ 0\n/);
+    expect(copied.stdout).toMatch(/^players +[1-9].*^actions +[1-9].*^daily_peeks +[1-9]/ms);
     expect(await launch(["copy-db"], env).ended).toMatchObject({ code: 1, stderr: expect.stringContaining("empty") });
     await expectWhole(target);
   });

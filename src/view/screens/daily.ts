@@ -4,7 +4,8 @@ import { formatSize } from "../../notation/write.js";
 import { endOfDay, formatDay } from "../../puzzle/days.js";
 import type { MoveGrade } from "../../puzzle/review.js";
 import { buttonId } from "../buttons.js";
-import { bold, mention, small, timestamp } from "../markup.js";
+import { bold, small, timestamp } from "../markup.js";
+import { shownName } from "../names.js";
 import { dotted, lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import type { Look } from "./game.js";
@@ -53,7 +54,7 @@ export function resultScreen(viewer: Viewer, { game, grades, streak }: ResultMod
   const movesEach = Math.ceil(grades.length / MAX_SQUARES);
   const squares = chunks(grades, movesEach).map((group) => SQUARES[worst(group)]);
   const text = lines(
-    dotted(title(viewer, game), mention(game.playerId)),
+    dotted(title(viewer, game), shownName(words, viewer.name)),
     words.finish.score(game.moveCount, game.shortest.lower),
     dotted(timeAndHelp(viewer, game), words.finish.streak(streak)),
     ...chunks(squares, SQUARES_IN_A_ROW).map((strip) => strip.join("")),

@@ -1,42 +1,65 @@
-import type { Rank, Ranking, StreakRank } from "../../app/results.js";
+import type { DailiesModel, Placed, Rank, StreakRank } from "../../app/results.js";
 import { formatSize } from "../../notation/write.js";
-import type { Size } from "../../puzzle/board.js";
-import { type Day, formatDay } from "../../puzzle/days.js";
-import { bold, clock, mention, small } from "../markup.js";
+import { formatDay } from "../../puzzle/days.js";
+import { bold, clock, small } from "../markup.js";
+import { withNames } from "../names.js";
 import { dotted, lines, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 
-function table<Entry extends { playerId: string }>(
-  { words }: Viewer,
-  title: string,
-  entries: readonly Entry[],
-  describe: (entry: Entry) => string,
-): string {
-  const line = (entry: Entry, index: number): string =>
-    `${bold(words.leaderboard.place(index + 1))} ${dotted(words.plain(mention(entry.playerId)), describe(entry))}`;
-  return lines(`### ${title}`, ...entries.map(line), entries.length === 0 && words.leaderboard.empty);
+export interface Leaderboard<Entry extends Placed> {
+  readonly title: string;
+  /** One without entries is left out. */
+  readonly tables: readonly { readonly heading?: string; readonly entries: readonly Entry[] }[];
+  describe(entry: Entry): string;
+  /** Whether the order can no longer change, so that the first has won. */
+  readonly isFinal?: boolean;
+  /** In place of the tables, if all are empty. */
+  readonly empty: string;
+  /** The rules, in small print. */
+  readonly notes: readonly (string | false)[];
 }
 
-export function todayScreen(viewer: Viewer, day: Day, rankings: readonly Ranking[]): Screen {
-  const { words } = viewer;
-  const describe = ({ moves, ms }: Rank): string => dotted(words.moves(moves), clock(ms));
-  const title = (size: Size): string => words.game.daily(words.plain(formatSize(size)), words.plain(formatDay(day)));
-  const tables = rankings.map(({ size, ranks }) => table(viewer, title(size), ranks, describe));
-  return { text: lines(...tables, small(words.leaderboard.todayRule)) };
+export function leaderboardScreen<Entry extends Placed>({ words }: Viewer, board: Leaderboard<Entry>): Screen {
+  const tables = board.tables.filter(({ entries }) => entries.length > 0);
+  const text = withNames(words, (show) => {
+    const line = (entry: Entry, index: number): string => {
+      const crown = board.isFinal && entry.place === 1 ? "🏆 " : "";
+      const result = dotted(crown + show(entry.name), board.describe(entry));
+      // The asker's own place may lie far below the line before it.
+      return lines(entry.place > index + 1 && "⋮", `${bold(words.leaderboard.place(entry.place))} ${result}`);
+    };
+    return lines(
+      `### ${board.title}`,
+      ...tables.flatMap(({ heading, entries }) => [heading && bold(heading), ...entries.map(line)]),
+      tables.length === 0 && board.empty,
+      ...board.notes.map((note) => note && small(note)),
+    );
+  });
+  return { text };
 }
 
-export function weekScreen(viewer: Viewer, rankings: readonly Ranking[]): Screen {
-  const { leaderboard, plain } = viewer.words;
-  const describe = ({ days, extra, ms }: Rank): string =>
-    dotted(leaderboard.days(days), leaderboard.extra(extra), clock(ms));
-  const tables = rankings.map(({ size, ranks }) =>
-    table(viewer, leaderboard.week(plain(formatSize(size))), ranks, describe),
-  );
-  return { text: lines(...tables, small(leaderboard.weekRule)) };
+export function dailiesScreen(viewer: Viewer, { period, days, isOver, rankings }: DailiesModel): Screen {
+  const { leaderboard: words, plain, moves } = viewer.words;
+  const isOneDay = days.from === days.to;
+  const describe = (rank: Rank): string =>
+    dotted(isOneDay ? moves(rank.moves) : dotted(words.days(rank.days), words.extra(rank.extra)), clock(rank.ms));
+  return leaderboardScreen(viewer, {
+    title: words.title[period](plain(formatDay(days.from)), plain(formatDay(days.to))),
+    tables: rankings.map(({ size, ranks }) => ({ heading: words.size(plain(formatSize(size))), entries: ranks })),
+    describe,
+    isFinal: isOver,
+    empty: isOver ? words.noWinner : words.empty,
+    notes: [isOneDay ? words.dayRule : words.weekRule, isOver ? words.helpedOrLate : words.helped, words.elsewhere],
+  });
 }
 
 export function streaksScreen(viewer: Viewer, ranks: readonly StreakRank[]): Screen {
-  const { leaderboard } = viewer.words;
-  const streaks = table(viewer, leaderboard.streaks, ranks, ({ streak }) => leaderboard.days(streak));
-  return { text: lines(streaks, small(leaderboard.streakRule)) };
+  const words = viewer.words.leaderboard;
+  return leaderboardScreen(viewer, {
+    title: words.streaks,
+    tables: [{ entries: ranks }],
+    describe: ({ streak }) => words.days(streak),
+    empty: words.empty,
+    notes: [words.streakRule],
+  });
 }

@@ -1,15 +1,30 @@
+import type { Period } from "../../../puzzle/days.js";
 import { count, number } from "./phrases.js";
 
+type Title = (from: string, to: string) => string;
+
 export const leaderboard = {
-  week: (size: string): string => `Daily ${size}, the last 7 days`,
+  title: {
+    today: (day) => `Today, ${day}`,
+    yesterday: (day) => `Yesterday, ${day}`,
+    week: () => "The last 7 days",
+    "last-week": (from, to) => `Last week, ${from} to ${to}`,
+  } as Record<Period, Title>,
+  size: (size: string): string => `Daily ${size}`,
   streaks: "Daily streaks",
-  place: (place: number): string => `${place}.`,
+  place: (place: number): string => `${number(place)}.`,
+  unnamed: "Unnamed player",
   empty: "No results yet. `/daily` deals today's board.",
+  noWinner: "Nobody here was ranked. `/daily` deals today's board.",
   days: (days: number): string => count(days, "day"),
   extra: (moves: number): string => (moves === 0 ? "optimal" : `${number(moves)} extra`),
-  todayRule: "Fewest moves, then time. Helped games are not ranked.",
-  weekRule: "Most days, then fewest extra moves, then time. Helped games are not ranked.",
-  streakRule: "Days in a row with a finished daily, for those who played here today or yesterday.",
+  dayRule: "Fewest moves, then time. Days end at midnight UTC.",
+  weekRule: "Most days, then fewest extra moves, then time. Days end at midnight UTC.",
+  helped: "Helped games are not ranked.",
+  helpedOrLate: "Helped games are not ranked, nor those finished after their day.",
+  elsewhere: "Played elsewhere? Open that `/daily` here on the same day, and it counts here too.",
+  streakRule:
+    "Days in a row with a finished daily, played anywhere. It lists those who ran `/daily` here today or yesterday.",
 };
 
 export const stats = {

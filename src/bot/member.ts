@@ -1,0 +1,31 @@
+import {
+  type APIInteractionDataResolvedGuildMember,
+  type BaseInteraction,
+  type GuildMember,
+  InteractionContextType,
+  PermissionFlagsBits,
+  type User,
+} from "discord.js";
+import type { Actor } from "../modes/mode.js";
+
+/** discord.js gives a `GuildMember` in a server that has the bot, and Discord's own JSON in any other. */
+type Member = GuildMember | Pick<APIInteractionDataResolvedGuildMember, "nick">;
+
+/** As Discord shows it: the nickname in this server, else the global name, else the username. */
+export function displayName(user: User, member: Member | null): string {
+  const nickname = member && ("nickname" in member ? member.nickname : member.nick);
+  return nickname ?? user.displayName;
+}
+
+export function readMember(interaction: BaseInteraction): Pick<Actor, "name" | "may" | "inOwnDm"> {
+  // Not `member.permissions`, which throws in a server whose roles we have never been sent.
+  const has = (permission: bigint): boolean => interaction.memberPermissions?.has(permission) ?? false;
+  return {
+    name: displayName(interaction.user, interaction.member),
+    may: {
+      manageServer: has(PermissionFlagsBits.ManageGuild),
+      manageMessages: has(PermissionFlagsBits.ManageMessages),
+    },
+    inOwnDm: interaction.context === InteractionContextType.BotDM,
+  };
+}
