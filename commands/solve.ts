@@ -1,13 +1,14 @@
 import { type Answer, aboutOf, keepAnswer, ownAnswer } from "../src/app/answers.js";
-import { answerSolve } from "../src/app/questions.js";
+import { answerSolve, answerSolveMulti } from "../src/app/questions.js";
 import { ask } from "../src/app/reveal.js";
 import { findSolvedGame } from "../src/app/review.js";
+import { METRICS } from "../src/puzzle/metric.js";
 import { CONVENTIONS } from "../src/puzzle/moves.js";
 import type { Fields } from "../src/view/buttons.js";
 import { replayScreen } from "../src/view/screens/replay.js";
 import { solutionScreen } from "../src/view/screens/solution.js";
 import { answering, type Command, type Context, type Handled, showing } from "./command.js";
-import { BOARD, CONVENTION, flagOption, GOAL, SIZE } from "./options.js";
+import { BOARD, CONVENTION, choiceOption, flagOption, GOAL, SIZE } from "./options.js";
 import { share } from "./share.js";
 import { askedPuzzle } from "./typed-board.js";
 
@@ -15,7 +16,14 @@ export const solve: Command = {
   definition: {
     name: "solve",
     description: "The whole path from your position, or from any board",
-    options: [BOARD, GOAL, SIZE, CONVENTION, flagOption("animate", "Add an animation of the moves")],
+    options: [
+      BOARD,
+      GOAL,
+      SIZE,
+      CONVENTION,
+      flagOption("animate", "Add an animation of the moves"),
+      choiceOption("metric", "multi counts a slide of several tiles as one move, as speed solvers do", METRICS),
+    ],
   },
   costly: () => true,
   run,
@@ -34,16 +42,19 @@ async function run(context: Context): Promise<Handled> {
     typed: request.options.text("board") !== undefined,
     animate: request.options.flag("animate"),
   };
+  const answerIn = request.options.choice("metric", METRICS) === "multi" ? answerSolveMulti : answerSolve;
   return answering(
     "private",
-    () => answerSolve(question.value, style),
+    () => answerIn(question.value, style),
     (answer) => solutionScreen(viewer, answer),
   );
 }
 
 async function watchAnswer(context: Context, { answerId }: Fields<"watch">): Promise<Handled> {
   const answer = await ownAnswer(context.turn, answerId, "solution", "review");
-  return answer.ok ? watch(context, { ...aboutOf(answer.value), moves: answer.value.moves }) : answer;
+  if (!answer.ok) return answer;
+  const metric = answer.value.kind === "solution" ? answer.value.metric : undefined;
+  return watch(context, { ...aboutOf(answer.value), moves: answer.value.moves, metric });
 }
 
 async function watchGame(context: Context, { gameId }: Fields<"replay">): Promise<Handled> {

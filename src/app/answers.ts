@@ -1,4 +1,5 @@
 import type { Puzzle } from "../puzzle/board.js";
+import type { Metric } from "../puzzle/metric.js";
 import type { Convention, Move } from "../puzzle/moves.js";
 import { fail, ok } from "../puzzle/result.js";
 import type { Analysis } from "../puzzle/review.js";
@@ -20,12 +21,16 @@ export interface About extends Puzzle {
 interface Contents {
   solution: About & {
     readonly moves: readonly Move[];
+    /** How the length and the bound are counted; `single` if left out. */
+    readonly metric?: Metric;
     readonly lowerBound: number;
+    /** How many shortest solutions there are, if that was quick to tell. */
+    readonly count?: number;
     readonly convention: Convention;
     readonly typed: boolean;
     readonly animate: boolean;
   };
-  check: About & { readonly verdict: Check };
+  check: About & { readonly verdict: Check; readonly count?: number };
   search: About & { readonly heuristic: HeuristicName; readonly scores: readonly HeuristicScore[] };
   review: About & {
     readonly moves: readonly Move[];
@@ -36,7 +41,7 @@ interface Contents {
     /** The typed moves work only in `convention`, which is not the player's. */
     readonly switched?: boolean;
   };
-  replay: About & { readonly moves: readonly Move[] };
+  replay: About & { readonly moves: readonly Move[]; readonly metric?: Metric };
   /** A path that works only in the other convention, on offer while the game is at the version `turn`. */
   offer: { readonly gameId: string; readonly turn: number; readonly moves: readonly Move[] };
 }

@@ -2,6 +2,7 @@
 // The entry `slidewise/pictures`. It loads canvas, which the main entry must not.
 import pLimit from "p-limit";
 import { restoreMoves } from "../notation/write.js";
+import { METRICS, type Metric } from "../puzzle/metric.js";
 import { CONVENTIONS, type Move, play, reversed, translate } from "../puzzle/moves.js";
 import * as board from "../view/pictures/board/board.js";
 import * as replay from "../view/pictures/replay/replay.js";
@@ -28,6 +29,8 @@ export interface BoardPictureOptions extends PictureOptions {
 }
 
 export interface ReplayOptions extends PictureOptions {
+  /** How the counter counts: by default as the report does, or else in single moves. */
+  readonly metric?: Metric;
   /** The line under the board, in Latin or Persian script. By default it reads "Move 3 of 31". */
   readonly counter?: (done: number, total: number) => string;
 }
@@ -53,17 +56,13 @@ export async function drawReplay(
   options: ReplayOptions = {},
 ): Promise<Buffer> {
   const scene = sceneOf(start, options);
-  const isReport = typeof moves === "object" && "moves" in moves;
-  const path = isReport
-    ? pathOf(moves.moves, scene.board, moves.convention)
-    : pathOf(moves, scene.board, options.convention);
-  const order = {
-    ...scene,
-    moves: orThrow(path).moves,
-    maxBytes: Infinity,
-    counter: options.counter ?? en.replay.counter,
-  };
-  const drawn = await replays(() => replay.drawReplay(order));
+  requireChoices(options, { metric: METRICS });
+  const given = typeof moves === "object" && "moves" in moves ? moves : { ...options, moves };
+  const path = orThrow(pathOf(given.moves, scene.board, given.convention));
+  const { metric = given.metric, counter = en.replay.counter } = options;
+  const drawn = await replays(() =>
+    replay.drawReplay({ ...scene, moves: path.moves, metric, counter, maxBytes: Infinity }),
+  );
   if (drawn.ok) return drawn.value.bytes;
   throw Object.assign(new RangeError("The replay would pass 10 MiB. Draw fewer moves at a time."), drawn.problem);
 }

@@ -117,6 +117,13 @@ describe("slidewise/pictures", () => {
     expect(bytes.equals(await drawReplay(BOARD, [7, 4, 1, 2, 5, 8], { counter }))).toBe(true);
   });
 
+  it("counts a replay's moves as its report does", async () => {
+    const counts = new Set();
+    const counter = (done, total) => counts.add(`${done}/${total}`) && "";
+    await drawReplay(BOARD, await solve(BOARD, { metric: "multi" }), { counter });
+    expect([...counts]).toEqual(["0/4", "1/4", "2/4", "3/4", "4/4"]);
+  });
+
   it("draws more replays at once than the bot would take, and one of no moves", async () => {
     const replays = await Promise.all(seeds(40).map((count) => drawReplay("12/03", count ? "R" : "")));
     expect(new Set(replays.map((bytes) => bytes.toString("latin1", 0, 6)))).toEqual(new Set(["GIF89a"]));

@@ -1,4 +1,5 @@
 import type { Board, Puzzle } from "../../puzzle/board.js";
+import type { Metric } from "../../puzzle/metric.js";
 import type { Convention, Move } from "../../puzzle/moves.js";
 import type { Bounds } from "../../puzzle/review.js";
 import type { Trace } from "../../solver/types.js";
@@ -44,6 +45,8 @@ export interface Scene extends Puzzle, Owned {
 export interface Replay extends Scene {
   /** Legal moves of the blank, from `board`. */
   readonly moves: readonly Move[];
+  /** How the counter counts them; `single` if left out. */
+  readonly metric?: Metric;
   readonly maxBytes: number;
   /** Such as "Move 3 of 31". */
   counter(done: number, total: number): string;

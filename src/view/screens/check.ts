@@ -24,6 +24,12 @@ function shortestLine(
   return lowerBound !== null && bestLength !== null && words.finish.between({ lower: lowerBound, upper: bestLength });
 }
 
+function countLine({ words }: Viewer, { count, verdict }: Answer<"check">): string | undefined {
+  if (count === undefined) return undefined;
+  const isShortest = verdict.solves && verdict.length === verdict.optimalLength;
+  return isShortest ? words.solution.oneOf(count) : words.check.asShort(count);
+}
+
 function detourLine({ words }: Viewer, { detour, convention }: Check): string | undefined {
   if (!detour) return undefined;
   const letter = (move: Move): string => words.literal(formatMoves([move], convention));
@@ -38,6 +44,7 @@ export async function checkScreen(viewer: Viewer, answer: Answer<"check">, share
   const text = lines(
     headline(viewer, verdict),
     shortestLine(viewer, verdict),
+    countLine(viewer, answer),
     detourLine(viewer, verdict),
     verdict.switched && words.check.switched(verdict.convention),
     verdict.solvesOtherWay && words.check.solvesOtherWay(otherConvention(verdict.convention)),

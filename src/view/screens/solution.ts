@@ -1,6 +1,6 @@
 import type { Answer } from "../../app/answers.js";
 import { formatMoves, formatShortMoves } from "../../notation/write.js";
-import { isOptimal } from "../../solver/types.js";
+import { isOptimal, lengthOf } from "../../solver/types.js";
 import { buttonId } from "../buttons.js";
 import { bold, code, small, spoiler } from "../markup.js";
 import { type File, lines, type Screen } from "../screen.js";
@@ -12,11 +12,18 @@ import { animation } from "./replay.js";
 const ROOM = 2000 - 450;
 
 function headline({ words }: Viewer, answer: Answer<"solution">): string {
-  const { length } = answer.moves;
+  const length = lengthOf(answer);
   if (length === 0) return words.solution.none;
-  return isOptimal(answer)
-    ? words.solution.optimal(length)
-    : words.solution.bounded({ lower: answer.lowerBound, upper: length });
+  const said = answer.metric === "multi" ? words.solution.multi : words.solution;
+  return isOptimal(answer) ? said.optimal(length) : said.bounded({ lower: answer.lowerBound, upper: length });
+}
+
+/** Why another source may give other moves, or another length. */
+function remarks({ words }: Viewer, { count, metric, moves }: Answer<"solution">): string {
+  return lines(
+    count !== undefined && words.solution.oneOf(count),
+    metric === "multi" && moves.length > 0 && words.solution.multi.counting(moves.length),
+  );
 }
 
 /** The letters are the reply's only code span. What has no room goes in a file. */
@@ -41,7 +48,8 @@ function writeMoves(
 export async function solutionScreen(viewer: Viewer, answer: Answer<"solution">, shared = false): Promise<Screen> {
   const hasMoves = answer.moves.length > 0;
   const puzzle = puzzleLines(viewer, answer);
-  const moves = hasMoves ? writeMoves(viewer, answer, ROOM - puzzle.length, shared) : undefined;
+  const remarked = remarks(viewer, answer);
+  const moves = hasMoves ? writeMoves(viewer, answer, ROOM - puzzle.length - remarked.length, shared) : undefined;
   const replay = answer.animate && hasMoves ? await animation(viewer, answer, shared || answer.live) : undefined;
   const animated = replay !== undefined && replay.files.length > 0;
   // The board of the player's own game is already before them, so sharing adds it, but never a photo unseen here.
@@ -51,6 +59,7 @@ export async function solutionScreen(viewer: Viewer, answer: Answer<"solution">,
     text: lines(
       bold(headline(viewer, answer)),
       moves?.text,
+      remarked,
       puzzle,
       replay?.note,
       hasMoves && small(viewer.words.convention[answer.convention]),

@@ -1,4 +1,5 @@
 import { BLANK, type Board, blankCell, type Size, sameBoard } from "../../../puzzle/board.js";
+import { lengthIn } from "../../../puzzle/metric.js";
 import { after } from "../../../puzzle/moves.js";
 import { cellIn, MARGIN, pictureSize } from "../board/layout.js";
 import { type Look, Looks, looksOf } from "../board/looks.js";
@@ -134,7 +135,8 @@ function slideFrame(tiles: TileSet, slide: Slide, time: number): Omit<Frame, "ms
 
 function counterFrame(replay: Replay, tiles: TileSet, done: number, ms: number): Frame {
   const { theme } = tiles;
-  const total = replay.moves.length;
+  const { moves, metric = "single" } = replay;
+  const counter = (): string => replay.counter(lengthIn(metric, moves.slice(0, done)), lengthIn(metric, moves));
   const { width, height } = replaySize(replay.board);
   const rect = { x: 0, y: height - COUNTER_HEIGHT, width, height: COUNTER_HEIGHT };
   const bar = { x: MARGIN + 6, y: 0, width: width - 2 * (MARGIN + 6), height: 6 };
@@ -142,9 +144,9 @@ function counterFrame(replay: Replay, tiles: TileSet, done: number, ms: number):
     tiles.convert(
       paint(rect, theme.tray, (pen) => {
         box(pen, bar, 3, theme.rule);
-        if (done > 0) box(pen, { ...bar, width: Math.max(6, (bar.width * done) / total) }, 3, theme.good);
+        if (done > 0) box(pen, { ...bar, width: Math.max(6, (bar.width * done) / moves.length) }, 3, theme.good);
         const lettering = { size: 26, colour: theme.text, weight: "Bold", maxWidth: bar.width } as const;
-        write(pen, replay.counter(done, total), { x: width / 2, y: 27 }, lettering);
+        write(pen, counter(), { x: width / 2, y: 27 }, lettering);
       }),
     );
   return { rect, ms, done, key: `counter ${done}`, draw };

@@ -8,10 +8,20 @@ export const solution = {
   none: "This board is already solved: 0 moves.",
   short: (moves: string): string => `Short form: ${moves}`,
   attached: "The moves are too long for a message, so they are in the attached file.",
+  oneOf: (ways: number): string =>
+    ways === 1 ? "It is the only shortest solution." : `It is one of ${number(ways)} shortest solutions.`,
+  multi: {
+    optimal: (moves: number): string => `${count(moves, "multi-tile move")}, proven optimal.`,
+    bounded: ({ lower, upper }: Bounds): string =>
+      `${count(upper, "multi-tile move")}; none is shorter than ${number(lower)}.`,
+    counting: (moves: number): string =>
+      `A run of one letter counts once. Counting every letter, as games do, it takes ${count(moves, "move")}.`,
+  },
 };
 
 export const replay = {
   title: (moves: number): string => `Replay of ${count(moves, "move")}`,
+  multiTitle: (moves: number): string => `Replay of ${count(moves, "multi-tile move")}`,
   counter: (done: number, total: number): string => `Move ${done} of ${total}`,
   jumps: "To fit the upload limit, tiles jump instead of sliding.",
   tooLarge: "The replay is too large to upload here, even without in-between frames.",
@@ -28,6 +38,8 @@ export const check = {
   unproven: (moves: number): string =>
     `☑️ Legal, and reaches the goal in ${count(moves, "move")}. Whether that is shortest is not proven.`,
   shortest: (moves: number): string => `The shortest solution takes ${count(moves, "move")}.`,
+  asShort: (ways: number): string =>
+    ways === 1 ? "Only one solution is that short." : `${number(ways)} different solutions are that short.`,
   detour: (at: number, move: string): string => `Move ${at}, ${move}, is the first to leave an optimal path.`,
   someDetour: (at: number, move: string): string =>
     `Move ${at}, ${move}, leaves an optimal path; an earlier one may too.`,

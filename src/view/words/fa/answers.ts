@@ -7,10 +7,19 @@ export const solution: Words["solution"] = {
   none: "این صفحه حل‌شده است: ۰ حرکت.",
   short: (letters) => `شکل کوتاه: ${letters}`,
   attached: "حرکت‌ها در یک پیام جا نمی‌شوند، پس در فایل پیوست آمده‌اند.",
+  oneOf: (ways) =>
+    ways === 1 ? "هیچ راه‌حل دیگری به این کوتاهی نیست." : `این یکی از ${number(ways)} راه‌حلی است که کوتاه‌ترین‌اند.`,
+  multi: {
+    optimal: (count) => `${moves(count)} چندکاشی؛ بهینه بودنش اثبات شده است.`,
+    bounded: ({ lower, upper }) => `${moves(upper)} چندکاشی؛ هیچ راه‌حلی از ${moves(lower)} کوتاه‌تر نیست.`,
+    counting: (count) =>
+      `حرف‌های یکسانِ پشت‌سرهم یک حرکت‌اند. در بازی هر حرف جدا شمرده می‌شود، پس این راه‌حل آنجا ${moves(count)} است.`,
+  },
 };
 
 export const replay: Words["replay"] = {
   title: (count) => `بازپخش ${moves(count)}`,
+  multiTitle: (count) => `بازپخش ${moves(count)} چندکاشی`,
   counter: (done, total) => `حرکت ${number(done)} از ${number(total)}`,
   jumps: "برای اینکه فایل از سقف بارگذاری نگذرد، کاشی‌ها به جای لغزیدن می‌پرند.",
   tooLarge: "بازپخش حتی بدون فریم‌های میانی برای بارگذاری در اینجا زیادی بزرگ است.",
@@ -25,6 +34,8 @@ export const check: Words["check"] = {
   longer: (count) => `☑️ مجاز است و در ${moves(count)} به هدف می‌رسد، اما کوتاه‌ترین نیست.`,
   unproven: (count) => `☑️ مجاز است و در ${moves(count)} به هدف می‌رسد. کوتاه‌ترین بودنش اثبات نشده است.`,
   shortest: (count) => `کوتاه‌ترین راه‌حل ${moves(count)} است.`,
+  asShort: (ways) =>
+    ways === 1 ? "فقط یک راه‌حل به این کوتاهی هست." : `${number(ways)} راه‌حل مختلف به این کوتاهی هست.`,
   detour: (at, move) => `حرکت ${number(at)}، یعنی ${move}، نخستین حرکتی است که از مسیر بهینه بیرون می‌رود.`,
   someDetour: (at, move) =>
     `حرکت ${number(at)}، یعنی ${move}، از مسیر بهینه بیرون می‌رود؛ شاید حرکتی پیش از آن هم چنین باشد.`,
