@@ -16,31 +16,6 @@ const id = (index: RawBuilder<unknown>): RawBuilder<unknown> => sql`cast(${sql.l
 const upTo = (count: RawBuilder<unknown>): RawBuilder<unknown> =>
   sql`with recursive n(i) as (select 0 union all select i + 1 from n where i + 1 < ${count})`;
 
-/** Gives one player many finished games, each as long as a game may be. */
-export async function storeLongGames(
-  location: Location,
-  playerId: string,
-  games: number,
-  moves: number,
-): Promise<void> {
-  const [first, now] = [sql.lit(FIRST_ID), sql.lit(Date.now())];
-  const db = await openDatabase(location);
-  try {
-    await sql`insert into players (id, preferences, streak, streak_day, best_streak)
-      values (${playerId}, '{}', 0, 0, 0)`.execute(db);
-    await sql`${upTo(sql.lit(games))} insert into games (id, player_id, origin, size, start, goal, private, sealed_until,
-        started_at, touched_at, status, moves, helped, finished_at, lower_bound)
-      select ${id(sql`i`)}, ${playerId}, 'dealt', '3x3', '8 6 7/2 5 4/3 0 1', '1 2 3/4 5 6/7 8 0', 0, 0, ${now}, ${now},
-        'quit', ${sql.lit(moves)}, 0, ${now}, 31 from n`.execute(db);
-    await sql`${upTo(sql.lit(moves))} insert into actions (game_id, seq, kind, moves, at, request_id)
-      select id, i, 'move', case when i % 2 = 0 then 'U' else 'D' end, ${now} + i * 733,
-        cast(${first} + (cast(id as bigint) - ${first} + 1) * i * 3074457343 as text)
-      from games, n where player_id = ${playerId}`.execute(db);
-  } finally {
-    await db.destroy();
-  }
-}
-
 /**
  * Fills a database as more players in more servers would. Each has a week of dailies, a dozen other solved games and
  * one in progress, with two logged actions a game. One player's games lie far apart, as they do when stored over time.

@@ -1,6 +1,7 @@
 import { InputError } from "../../src/playground/common/command-line.js";
+import { storeLongGames } from "../../test/support/long-games.js";
 import { randomBoard, say, withFile } from "../load/asking.js";
-import { idOf, storeLongGames } from "../load/history.js";
+import { idOf } from "../load/history.js";
 import { PHOTOS, photo } from "../load/photos.js";
 import { type Rig, withRigs } from "../load/rig.js";
 import { figure, heading } from "../report.js";

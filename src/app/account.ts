@@ -1,4 +1,3 @@
-import { exportPlayer } from "../store/export.js";
 import { loadPhoto } from "../store/photos.js";
 import { type Choices, deletePlayer, saveChoices } from "../store/players.js";
 import type { Session, Turn } from "./turn.js";
@@ -8,10 +7,6 @@ export type { Choices };
 
 export function choose({ db, actor }: Turn, changes: Choices): Promise<Choices> {
   return saveChoices(db, actor.playerId, actor.requestId, changes);
-}
-
-export function exportData({ db, actor }: Session): Promise<object> {
-  return exportPlayer(db, actor.playerId);
 }
 
 export function deleteData({ db, actor }: Turn): Promise<void> {

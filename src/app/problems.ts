@@ -11,9 +11,13 @@ type PlainCode =
   | "already-solved"
   | "answer-gone"
   | "sealed"
+  | "export-busy"
+  | "export-too-large"
   | "deleted-meanwhile";
 
-export type AppProblem = GameProblem | PoolProblem | { readonly code: PlainCode };
+type CapProblem = { readonly code: "too-many-unfinished" | "too-many-games"; readonly limit: number };
+
+export type AppProblem = GameProblem | PoolProblem | CapProblem | { readonly code: PlainCode };
 
 /** What a call into the app comes to. */
 export type Done<Value> = Result<Value, AppProblem>;

@@ -12,7 +12,7 @@ import type { AppProblem } from "./problems.js";
 export interface App {
   readonly db: Database;
   readonly solver: Solver;
-  /** The bytes that searches, uploads and exports borrow from. */
+  /** The bytes that searches and uploads borrow from. */
   readonly memory: Quota;
   readonly solveSeconds: number;
   readonly random: Random;

@@ -23,7 +23,7 @@ const EXPIRE_EVERY_MS = 60 * 60_000;
 const REGISTER_AGAIN_MS = 30_000;
 /** The shipped service files allow 30 s before they kill the process. */
 const DRAIN_MS = 25_000;
-/** What pattern tables, searches, uploads and exports hold together. With the rest, the process stays under 450 MB. */
+/** What pattern tables, searches and uploads hold together. With the rest, the process stays under 450 MB. */
 const SHARED_BYTES = 160 * 2 ** 20;
 
 export interface BotOptions {

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { DAY_MS, dayOf } from "../puzzle/days.js";
+import { chores } from "./history.js";
 import { dropPhoto } from "./photos.js";
 import type { Database } from "./schema.js";
 
@@ -18,7 +19,8 @@ export async function expire(db: Database, now: number): Promise<void> {
     .where("status", "!=", sql.lit("solved"))
     .where("started_at", "<", idleSince)
     .where("touched_at", "<", idleSince)
-    .limit(BATCH);
+    // One game may have thousands of actions.
+    .limit(1);
   await inBatches(db.deleteFrom("games").where("id", "in", abandoned));
 
   const answeredBefore = now - KEEP_DAYS.answers * DAY_MS;
@@ -36,7 +38,7 @@ export async function expire(db: Database, now: number): Promise<void> {
 }
 
 async function inBatches(deletion: { executeTakeFirst(): Promise<{ numDeletedRows: bigint }> }): Promise<void> {
-  while ((await deletion.executeTakeFirst()).numDeletedRows > 0) await new Promise(setImmediate);
+  while ((await deletion.executeTakeFirst()).numDeletedRows > 0) await chores.pass();
 }
 
 async function expirePhotos(db: Database, idleSince: number): Promise<void> {

@@ -1,17 +1,17 @@
 import type { Game } from "../modes/mode.js";
 import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { formatDay } from "../puzzle/days.js";
-import { loadAllGames } from "./games.js";
+import { loadGame } from "./games.js";
+import { type Bookmark, eachGame } from "./history.js";
 import type { Database } from "./schema.js";
 
 function time(ms: number | undefined): string | null {
   return ms ? new Date(ms).toISOString() : null;
 }
 
-/** Every row that we hold on the player, with readable times. Moves name where the blank goes. */
+/** Every row that we hold on the player but their games, with readable times. */
 export async function exportPlayer(db: Database, id: string): Promise<object> {
   const player = await db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
-  const games = await loadAllGames(db, id);
   const photos = await db.selectFrom("photos").selectAll().where("player_id", "=", id).execute();
   const answers = await db.selectFrom("answers").selectAll().where("player_id", "=", id).execute();
   const entries = await db.selectFrom("daily_entries").selectAll().where("player_id", "=", id).execute();
@@ -27,7 +27,6 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
     streak: player?.streak
       ? { length: player.streak, lastDay: formatDay(player.streak_day), best: player.best_streak }
       : null,
-    games: games.map(exportGame),
     photos: photos.map((row) => ({ id: row.id, savedAt: time(row.created_at), base64: row.bytes.toString("base64") })),
     answers: answers.map((row) => ({ id: row.id, at: time(row.created_at), ...JSON.parse(row.content) })),
     dailyServers: entries.map((row) => ({ day: formatDay(row.day), serverId: row.guild_id })),
@@ -36,7 +35,19 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
   };
 }
 
-function exportGame(game: Game & { touchedAt: number }): object {
+/** The oldest first. Moves name where the blank goes. */
+export async function* exportGames(
+  db: Database,
+  playerId: string,
+  after?: Bookmark,
+): AsyncGenerator<{ bookmark: Bookmark; game: object }> {
+  for await (const { touchedAt, ...bookmark } of eachGame(db, playerId, after)) {
+    const game = await loadGame(db, bookmark.id);
+    if (game) yield { bookmark, game: exportGame(game, touchedAt) };
+  }
+}
+
+function exportGame(game: Game, touchedAt: number): object {
   const { standing, plan, log } = game;
   return {
     id: game.id,
@@ -54,7 +65,7 @@ function exportGame(game: Game & { touchedAt: number }): object {
     moveCount: game.moveCount,
     helped: standing.helped,
     startedAt: time(game.startedAt),
-    lastPlayedAt: time(Math.max(game.touchedAt, log.at(-1)?.at ?? 0)),
+    lastPlayedAt: time(Math.max(touchedAt, log.at(-1)?.at ?? 0)),
     finishedAt: time(standing.finishedAt),
     shortest: { atLeast: game.shortest.lower, atMost: game.shortest.upper ?? null },
     plan: plan ? { board: formatBoard(plan.board), moves: formatMoves(plan.moves), lowerBound: plan.lowerBound } : null,

@@ -10,6 +10,7 @@ export async function format2(schema: SchemaModule): Promise<void> {
     schema.alterTable("players").addColumn("current_request", "text", zeroText),
     schema.alterTable("games").addColumn("board_message", "text"),
     schema.alterTable("games").addColumn("board_since", "integer", zero),
+    schema.createIndex("games_in_order").on("games").columns(["player_id", "started_at"]),
     schema.createIndex("actions_restarts").on("actions").column("game_id").where(sql.ref("kind"), "=", "restart"),
     schema
       .createTable("member_names")

@@ -1,11 +1,11 @@
-import { type SelectQueryBuilder, sql } from "kysely";
+import { sql } from "kysely";
 import { gameOf, ORIGINS_IN_STATS } from "../modes/index.js";
 import type { Game } from "../modes/mode.js";
 import { formatSize, restoreBoard, restoreMoves } from "../notation/write.js";
 import type { Size } from "../puzzle/board.js";
 import type { LoggedAction } from "../puzzle/game.js";
 import type { Plan } from "../puzzle/plan.js";
-import type { Database, GameRow, Tables } from "./schema.js";
+import type { Database, GameRow } from "./schema.js";
 
 type RowWithLog = GameRow & { log: string | null };
 
@@ -15,19 +15,9 @@ const LOG = sql<string | null>`(
   from actions where game_id = games.id
 )`.as("log");
 
-function selectGames(db: Database): SelectQueryBuilder<Tables, "games", RowWithLog> {
-  return db.selectFrom("games").selectAll().select(LOG);
-}
-
 export async function loadGame(db: Database, id: string): Promise<Game | undefined> {
-  const row = await selectGames(db).where("id", "=", id).executeTakeFirst();
+  const row = await db.selectFrom("games").selectAll().select(LOG).where("id", "=", id).executeTakeFirst();
   return row && readGame(row);
-}
-
-/** The oldest first. */
-export async function loadAllGames(db: Database, playerId: string): Promise<(Game & { touchedAt: number })[]> {
-  const rows = await selectGames(db).where("player_id", "=", playerId).orderBy("started_at").execute();
-  return rows.map((row) => ({ ...readGame(row), touchedAt: row.touched_at }));
 }
 
 /** The player's unfinished games, the one played last first. With a size, those of that size either way round. */

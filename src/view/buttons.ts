@@ -41,6 +41,8 @@ const BUTTONS = {
   /** Two buttons may lead to one step, so their places in the row keep their ids apart. */
   step: z.object({ ...ofAnswer, step: whole, place: whole.optional() }),
   share: z.object({ ...ofAnswer, step: whole.optional() }),
+  /** The export of the games that follow this one. */
+  export: z.object({ startedAt: whole, id: text }),
   erase: z.object({ playerId: text }),
   // These two are always disabled.
   spacer: z.object({ place: whole }),

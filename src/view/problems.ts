@@ -19,7 +19,6 @@ type CommandProblem =
         | "not-a-solution"
         | "needs-server"
         | "daily-size"
-        | "export-too-large"
         /** Something failed before the request was known to be saved. */
         | "not-done"
         /** It was saved, but its reply could not be made or sent. */

@@ -1,9 +1,8 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { describe, expect, it } from "vitest";
-import { exportPlayer } from "../../src/store/export.js";
 import { startWorld } from "../support/bot.js";
-import { boardIn } from "../support/chat.js";
+import { boardIn, exported } from "../support/chat.js";
 import { ranked } from "../support/daily.js";
 import { describeOnPostgres, newSqlite, open } from "../support/databases.js";
 import { launch } from "../support/process.js";
@@ -19,8 +18,8 @@ function copyOfFixture() {
 }
 
 async function expectWhole(database) {
-  const { db, discord } = await startWorld({ database, clock: { now } });
-  for (const held of players) expect(await exportPlayer(db, held.playerId)).toMatchObject(held);
+  const { discord } = await startWorld({ database, clock: { now } });
+  for (const held of players) expect(await exported(discord.player({ id: held.playerId }))).toMatchObject(held);
   const player = discord.player({ id: players[0].playerId, guildId });
   // Format 1 held no names, so a player is unnamed until they are next seen.
   expect(ranked(await discord.player({ guildId }).say("/leaderboard"))).toContain("Unnamed player");

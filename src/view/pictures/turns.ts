@@ -1,5 +1,4 @@
 // Painting runs on the thread that answers Discord, because canvas cannot load in a worker. This file shares it out.
-import pLimit, { type LimitFunction } from "p-limit";
 import { Turnstile } from "../../turnstile.js";
 
 const painters = new Turnstile();
@@ -7,41 +6,4 @@ const painters = new Turnstile();
 /** Await this before each few milliseconds of painting. Painters go round in turn, so a short job ends soon. */
 export function turn(): Promise<void> {
   return painters.pass();
-}
-
-export interface LineLimits {
-  /** Pictures being drawn, each of which holds memory. */
-  readonly atOnce: number;
-  /** Pictures being drawn or waiting. */
-  readonly inAll: number;
-  readonly perOwner: number;
-}
-
-/** A bounded queue in which an owner holds one place at a time, so that nobody waits for another's backlog. */
-export class Line {
-  readonly #limits: LineLimits;
-  readonly #shared: LimitFunction;
-  readonly #owners = new Map<string | symbol, { readonly own: LimitFunction; count: number }>();
-  #count = 0;
-
-  constructor(limits: LineLimits) {
-    this.#limits = limits;
-    this.#shared = pLimit(limits.atOnce);
-  }
-
-  /** Undefined if there is no room. Work with no owner counts as that of an owner of its own. */
-  join<T>(name: string | undefined, work: () => Promise<T>): Promise<T> | undefined {
-    const key = name ?? Symbol();
-    const owner = this.#owners.get(key) ?? { own: pLimit(1), count: 0 };
-    if (this.#count >= this.#limits.inAll || owner.count >= this.#limits.perOwner) return undefined;
-    this.#owners.set(key, owner);
-    this.#count++;
-    owner.count++;
-    return owner
-      .own(() => this.#shared(work))
-      .finally(() => {
-        this.#count--;
-        if (--owner.count === 0) this.#owners.delete(key);
-      });
-  }
 }

@@ -1,6 +1,7 @@
 import { setImmediate as nextLoop } from "node:timers/promises";
 import { afterEach, expect, it, vi } from "vitest";
-import { Line, turn } from "../../../src/view/pictures/turns.js";
+import { Line } from "../../../src/line.js";
+import { turn } from "../../../src/view/pictures/turns.js";
 
 afterEach(() => vi.restoreAllMocks());
 

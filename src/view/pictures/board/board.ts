@@ -1,6 +1,6 @@
+import { Line } from "../../../line.js";
 import { encodeJpeg } from "../raster/full-colour.js";
 import { encodeIndexedPng } from "../raster/png.js";
-import { Line } from "../turns.js";
 import type { Picture, Scene } from "../types.js";
 import { type Look, looksOf, wholeLooks } from "./looks.js";
 import { TileSet } from "./tile-set.js";

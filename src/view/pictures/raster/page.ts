@@ -1,5 +1,6 @@
+import { Line } from "../../../line.js";
 import type { Theme } from "../themes.js";
-import { Line, turn } from "../turns.js";
+import { turn } from "../turns.js";
 import type { Picture } from "../types.js";
 import { type Pen, Surface } from "./canvas.js";
 import { isRightToLeft } from "./direction.js";

@@ -1,6 +1,7 @@
+import { Line } from "../../../line.js";
 import { fail, ok, type Result } from "../../../puzzle/result.js";
 import { TileSet } from "../board/tile-set.js";
-import { Line, turn } from "../turns.js";
+import { turn } from "../turns.js";
 import type { Animation, Replay } from "../types.js";
 import { type Format, gif, webp } from "./formats.js";
 import { framesOf, replaySize, type Tempo } from "./frames.js";

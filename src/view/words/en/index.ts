@@ -25,6 +25,12 @@ export const en = {
   buildingTables: (percent: number): string => `Building the solver's tables, which happens only once: ${percent}%`,
   searchCut: (seconds: number): string =>
     `Others were searching too, so this search had only ${seconds} s. Asking later may give a better answer.`,
+  exportParts: {
+    first: "This file holds what we store about you, up to the upload limit. Its moves name where the blank goes.",
+    next: "This file holds your next games.",
+    more: "Your later games did not fit. The button sends them.",
+    button: "Next file",
+  },
   goal: (goal: string): string => `Goal: ${goal}`,
   position: (board: string): string => `Board: ${board}`,
   sharedBy: (player: string): string => `Shared by ${player}`,

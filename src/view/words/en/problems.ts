@@ -71,6 +71,11 @@ export const problems: ProblemWords = {
   "not-a-solution": () => "Those moves are legal but do not reach the goal. `/check` shows where they end.",
   "needs-server": () => "Leaderboards belong to servers, so ask in one. `/stats` shows your own results anywhere.",
   "daily-size": () => "There is a daily board for `3x3` and for `4x4`. Choose one of those.",
+  "too-many-unfinished": ({ limit }) =>
+    `You have ${count(limit, "unfinished game")}, which is the limit, so no new one was begun. Finish one, or end one with \`/puzzle quit\`; \`/puzzle resume\` brings back the next.`,
+  "too-many-games": ({ limit }) =>
+    `You have begun ${count(limit, "game")} in 24 hours, which is the limit. Try again later; your unfinished games and \`/daily\` still work.`,
+  "export-busy": () => "Your last export, or too many others, are still being made. Ask again in a moment.",
   "export-too-large": () => "Your data is too large for one upload here. Ask this bot's host for it: `/help` says how.",
   "not-done": () =>
     "Sorry, something went wrong on our side, and that may not have counted. Your game is safe: `/puzzle show` shows where it stands.",
