@@ -1,18 +1,30 @@
 import { resolve } from "node:path";
-import { config } from "dotenv";
+import { populate } from "dotenv";
 import { z } from "zod";
+import { readEnvFile } from "./env-file.js";
 import { SettingsError } from "./errors.js";
 
 const whole = (min: number, max: number): z.ZodType<number, string> =>
   z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(min).max(max));
-const path = z.string().transform((text) => resolve(text));
+// Between double quotes, dotenv reads the \n of C:\new as a line end.
+const path = z
+  .string()
+  .regex(/^[^\r\n]+$/)
+  .transform((text) => resolve(text));
+const FOLDER = "a folder's path; write a Windows path without double quotes";
 const webAddress = z.url({ protocol: /^https?$/ });
+
+/** Docker's --env-file and Windows' `set` leave a value's quotes in it, and a word processor curls them. */
+function unquoted(value = ""): string {
+  return value.trim().replace(/^["'“‘]\s*(.*?)\s*["'”’]$/s, "$1");
+}
 
 /** Each description ends the sentence "NAME must be …". */
 const schema = z.object({
   DISCORD_TOKEN: z
     .string()
-    .regex(/^(Bot )?[!-~]+$/)
+    .transform((token) => unquoted(token.replace(/^Bot\s+/i, "")))
+    .pipe(z.string().regex(/^[!-~]+$/))
     .optional()
     .describe("the token alone, as the Developer Portal shows it under Bot"),
   DISCORD_GUILD_ID: z
@@ -24,13 +36,13 @@ const schema = z.object({
     .transform((url) => url.replace(/\/+$/, ""))
     .optional()
     .describe("an address such as http://127.0.0.1:8080/api"),
-  DATA_DIR: path.prefault("./data"),
+  DATA_DIR: path.prefault("./data").describe(FOLDER),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//)
     .optional()
     .describe("an address such as postgres://user:password@host/database"),
-  CACHE_DIR: path.optional(),
+  CACHE_DIR: path.optional().describe(FOLDER),
   SOLVE_SECONDS: z.coerce.number().positive().max(600).default(5).describe("a number of seconds above 0, at most 600"),
   RATE_LIMIT: whole(0, 1_000_000).default(600).describe("a whole number of actions a minute, or 0 for no limit"),
   SHARD_COUNT: whole(1, 100_000).optional().describe("a whole number from 1"),
@@ -69,7 +81,7 @@ export const SETTING_NAMES = Object.keys(schema.shape) as Name[];
 
 /** Names every wrong setting at once. Values stay out of the message, since some are secrets. */
 export function parseSettings(environment: Environment, names: readonly Name[] = SETTING_NAMES): Settings {
-  const given = names.map((name) => [name, environment[name]?.trim() || undefined]);
+  const given = names.map((name) => [name, unquoted(environment[name]) || undefined]);
   const parsed = schema.safeParse(Object.fromEntries(given));
   if (!parsed.success) {
     const wrong = new Set(parsed.error.issues.map((issue) => issue.path[0] as Name));
@@ -83,19 +95,32 @@ export function parseSettings(environment: Environment, names: readonly Name[] =
 }
 
 export function loadSettings(names?: readonly Name[]): Settings {
-  // An empty value means unset, so it must not hide .env; and discord.js throws on an empty SHARD_COUNT.
-  dropEmptySettings();
-  config({ quiet: true });
-  dropEmptySettings();
+  const fault = loadEnvironment();
+  if (fault) throw new SettingsError(fault);
   return parseSettings(process.env, names);
 }
 
-/** Solving a board should not fail over a setting that only the bot reads. */
+/** Solving a board should not fail over a setting, or a line of `.env`, that only the bot needs. */
 export function loadSolverSettings(): { cacheDir?: string; solveSeconds: number } {
-  const settings = loadSettings(["CACHE_DIR", "SOLVE_SECONDS"]);
+  loadEnvironment();
+  const settings = parseSettings(process.env, ["CACHE_DIR", "SOLVE_SECONDS"]);
   return { cacheDir: settings.CACHE_DIR, solveSeconds: settings.SOLVE_SECONDS };
 }
 
-function dropEmptySettings(): void {
-  for (const name of SETTING_NAMES) if (!process.env[name]?.trim()) delete process.env[name];
+/** Adds `.env` to the environment, and gives its fault, if it has one. */
+function loadEnvironment(): string | undefined {
+  const { values, fault } = readEnvFile(SETTING_NAMES);
+  // An empty value means unset, so it must not hide .env; and discord.js reads SHARD_COUNT for itself.
+  tidyEnvironment();
+  populate(process.env, values);
+  tidyEnvironment();
+  return fault;
+}
+
+function tidyEnvironment(): void {
+  for (const name of SETTING_NAMES) {
+    const value = unquoted(process.env[name]);
+    if (value) process.env[name] = value;
+    else delete process.env[name];
+  }
 }

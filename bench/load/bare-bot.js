@@ -9,7 +9,7 @@ const components = rows.map((row) => ({ toJSON: () => row }));
 const bytes = Buffer.from(picture, "base64");
 const previous = new Map();
 const settings = loadSettings();
-const client = createClient(settings);
+const client = createClient(settings, console);
 
 client.on(Events.InteractionCreate, async (interaction) => {
   const message = { content, components, files: [{ attachment: bytes, name: "board.png", description }] };

@@ -1,26 +1,26 @@
 import { randomInt } from "node:crypto";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Client, DiscordAPIError, Events } from "discord.js";
+import { type Client, Events } from "discord.js";
 import type { App } from "../app/turn.js";
-import { type HostError, SettingsError } from "../errors.js";
+import type { HostError } from "../errors.js";
 import { KeyedQueue } from "../keyed-queue.js";
 import { Quota } from "../quota.js";
 import type { Settings } from "../settings.js";
 import { Solver } from "../solver/solver.js";
 import { expire } from "../store/expiry.js";
-import { describeLocation, type Location, openDatabase, ping } from "../store/open.js";
+import { healthCheck } from "../store/health.js";
+import { describeLocation, type Location, openDatabase } from "../store/open.js";
 import { removeLeftoverUploads } from "../uploads/index.js";
+import { setUpApplication } from "./application.js";
 import { createClient, isConnected } from "./client.js";
 import { Dispatcher } from "./dispatcher.js";
 import type { Logger } from "./log.js";
 import { fatalClose, logIn } from "./login.js";
 import { createMetrics } from "./metrics.js";
 import { startMonitor } from "./monitor.js";
-import { fetchApplication, inviteLinks, registerCommands } from "./register.js";
 
 const EXPIRE_EVERY_MS = 60 * 60_000;
-const REGISTER_AGAIN_MS = 30_000;
 /** The shipped service files allow 30 s before they kill the process. */
 const DRAIN_MS = 25_000;
 /** What pattern tables, searches and uploads hold together. With the rest, the process stays under 450 MB. */
@@ -54,15 +54,18 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const app = await openApp(options);
   const metrics = createMetrics(app.solver);
   const dispatcher = new Dispatcher(app, settings, log, metrics, options.monotonic);
-  const client = createClient(settings);
+  const client = createClient(settings, log);
   listen(client, dispatcher, log);
   const failure = fatalClose(client);
   const stopping = new AbortController();
-  const checks = { gateway: () => isConnected(client) && !stopping.signal.aborted, database: () => ping(app.db) };
+  const checks = {
+    gateway: () => isConnected(client) && !stopping.signal.aborted,
+    database: healthCheck(app.db, options.database),
+  };
   const monitor =
     settings.PORT === undefined
       ? undefined
-      : await startMonitor(settings.PORT, settings.HTTP_HOST, checks, metrics.registry);
+      : await startMonitor(settings.PORT, settings.HTTP_HOST, checks, metrics.registry, log);
   const monitorPort = (monitor?.address() as AddressInfo | undefined)?.port;
   if (monitor) log.info(`Serving /healthz and /metrics on ${settings.HTTP_HOST}:${monitorPort}`);
   const expiring = keepExpiring(app, log, stopping.signal);
@@ -79,7 +82,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     // A close code says more than the error with which the login then fails.
     const closed = await Promise.race([failure, logIn(client, options.token, settings, log)]);
     if (closed) throw closed;
-    await register(client, options, stopping.signal);
+    const { invite } = options;
+    await setUpApplication({ client, log, invite, guildId: settings.DISCORD_GUILD_ID, stopping: stopping.signal });
   } catch (error) {
     await stop();
     throw error;
@@ -126,25 +130,6 @@ function listen(client: Client, dispatcher: Dispatcher, log: Logger): void {
     Events.ShardReconnecting,
     (shard) => client.isReady() && log.warn({ shard }, "Reconnecting to the gateway"),
   );
-}
-
-/** An outage at Discord is tried again later, since the commands are most likely there from the last start. */
-async function register(client: Client, options: BotOptions, stopping: AbortSignal): Promise<void> {
-  const { settings, log, invite } = options;
-  try {
-    const application = await fetchApplication(client.rest);
-    for (const { where, link } of invite ? inviteLinks(application) : []) log.info(`Add the bot to ${where}: ${link}`);
-    const changed = await registerCommands(client.rest, application, settings.DISCORD_GUILD_ID);
-    log.info(changed ? "Registered the commands" : "The commands are up to date");
-  } catch (error) {
-    if (error instanceof DiscordAPIError && error.status === 403 && settings.DISCORD_GUILD_ID) {
-      throw new SettingsError("The bot is not in the server that DISCORD_GUILD_ID names. Add it with the link above.");
-    }
-    log.error({ err: error }, "Could not register the commands; trying again soon");
-    sleep(REGISTER_AGAIN_MS, undefined, { signal: stopping })
-      .then(() => register(client, options, stopping))
-      .catch((again) => stopping.aborted || log.error({ err: again }, "Gave up registering the commands"));
-  }
 }
 
 async function keepExpiring({ db, now }: App, log: Logger, stopping: AbortSignal): Promise<void> {

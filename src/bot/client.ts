@@ -1,12 +1,18 @@
-import { Client, type ClientOptions, Options, Status } from "discord.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Client, type ClientOptions, Options, type RateLimitData, Status } from "discord.js";
 import type { Settings } from "../settings.js";
+import type { Logger } from "./log.js";
+
+/** Of the 429s that replies meet, one in this time is logged. */
+const QUIET_MS = 60_000;
+const SHORTEST_WAIT_MS = 1_000;
 
 function shardOptions({ SHARD_COUNT, SHARD_IDS }: Settings): Pick<ClientOptions, "shards" | "shardCount"> {
   if (!SHARD_COUNT) return { shards: "auto" };
   return { shardCount: SHARD_COUNT, shards: SHARD_IDS ?? Array.from({ length: SHARD_COUNT }, (_, id) => id) };
 }
 
-export function createClient(settings: Settings): Client {
+export function createClient(settings: Settings, log: Logger): Client {
   return new Client({
     ...shardOptions(settings),
     // Commands and buttons arrive without any.
@@ -25,8 +31,25 @@ export function createClient(settings: Settings): Client {
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       // It keeps a handler for each interaction's token, by default for an hour.
       handlerSweepInterval: 5_000,
+      // The only hook that sees every 429: the `rateLimited` event misses one that has just a Retry-After.
+      rejectOnRateLimit: rateLimitLogger(log),
     },
   });
+}
+
+/** discord.js waits out a rate limit in silence, however long. This says so, and rejects nothing. */
+function rateLimitLogger(log: Logger): (limit: RateLimitData) => Promise<false> {
+  let quietUntil = 0;
+  return async ({ route, retryAfter }) => {
+    const isReply = /^\/(interactions|webhooks)\//.test(route);
+    if (isReply && performance.now() < quietUntil) return false;
+    if (isReply) quietUntil = performance.now() + QUIET_MS;
+    const waitMs = isReply ? retryAfter : Math.max(retryAfter, SHORTEST_WAIT_MS);
+    log.warn(`Discord's rate limit (429) holds back ${route}; waiting ${Math.ceil(waitMs / 1000)} s`);
+    // With no Retry-After it would try again at once, and enough 429s get the machine's address blocked.
+    if (waitMs > retryAfter) await sleep(waitMs - retryAfter);
+    return false;
+  };
 }
 
 /** `isReady` alone stays true after the gateway is lost. */

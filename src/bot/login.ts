@@ -6,11 +6,13 @@ import {
   DiscordAPIError,
   Events,
   Routes,
+  Status,
 } from "discord.js";
 import { HostError, messageOf, SettingsError } from "../errors.js";
 import type { Settings } from "../settings.js";
 import type { Logger } from "./log.js";
 
+const REMIND_MS = 30_000;
 const REFUSED_TOKEN =
   "Discord refused DISCORD_TOKEN. Reset the token under Bot in the Developer Portal, and set the new one.";
 
@@ -46,7 +48,9 @@ export function loginDelayMs(limit: APIGatewayBotInfo["session_start_limit"], sh
 }
 
 export async function logIn(client: Client, token: string, settings: Settings, log: Logger): Promise<void> {
-  client.rest.setToken(token.replace(/^Bot /, ""));
+  client.rest.setToken(token);
+  const where = settings.DISCORD_API_URL ? "DISCORD_API_URL" : "this machine's network";
+  let reminder: NodeJS.Timeout | undefined;
   try {
     const gateway = (await client.rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
     // All shards of all processes draw on the same logins.
@@ -57,10 +61,16 @@ export async function logIn(client: Client, token: string, settings: Settings, l
       );
       await sleep(delayMs);
     }
+    // discord.js tries a gateway that it cannot reach for ever, and says nothing.
+    reminder = setInterval(() => {
+      const ready = client.ws.shards.filter(({ status }) => status === Status.Ready).size;
+      log.warn(`Still connecting to ${gateway.url}, with ${ready} shards ready. If that stays so, check ${where}`);
+    }, REMIND_MS).unref();
     await client.login(token);
   } catch (error) {
     if (error instanceof DiscordAPIError && error.status === 401) throw new SettingsError(REFUSED_TOKEN);
-    const where = settings.DISCORD_API_URL ? "DISCORD_API_URL" : "this machine's network";
     throw new HostError(`Cannot connect to Discord: ${messageOf(error)}. Check ${where}.`);
+  } finally {
+    clearInterval(reminder);
   }
 }

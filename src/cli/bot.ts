@@ -1,5 +1,6 @@
 import { startBot } from "../bot/bot.js";
 import { createLogger } from "../bot/log.js";
+import { misnamedEnvFile } from "../env-file.js";
 import { SettingsError } from "../errors.js";
 import { loadSettings } from "../settings.js";
 import { sqliteFile } from "../store/sqlite.js";
@@ -10,7 +11,7 @@ export async function bot(): Promise<void> {
   const { DISCORD_TOKEN: token, DATABASE_URL: url } = settings;
   if (!token) {
     throw new SettingsError(
-      "DISCORD_TOKEN is not set. Put it in .env, or try the bot without one: slidewise playground",
+      `DISCORD_TOKEN is not set. ${misnamedEnvFile() ?? "Put it in .env, or try the bot without one: slidewise playground"}`,
     );
   }
   const log = createLogger(settings.LOG_LEVEL, url ? [token, url] : [token]);

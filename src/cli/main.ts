@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "commander";
+import { missingBinary } from "../binaries.js";
 import { HostError } from "../errors.js";
 import { addCheckCommand } from "./check.js";
 import { addCompareCommand } from "./compare.js";
@@ -39,7 +40,8 @@ program
 
 try {
   await program.parseAsync();
-} catch (error) {
+} catch (thrown) {
+  const error = missingBinary(thrown) ?? thrown;
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : USAGE_ERROR;
   } else if (error instanceof HostError) {

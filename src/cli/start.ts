@@ -1,6 +1,8 @@
+import { misnamedEnvFile } from "../env-file.js";
 import { loadSettings } from "../settings.js";
 
 export async function start(): Promise<void> {
-  if (loadSettings().DISCORD_TOKEN) return (await import("./bot.js")).bot();
+  // Whoever has written settings wants the bot, which will say why it has none.
+  if (loadSettings().DISCORD_TOKEN || misnamedEnvFile()) return (await import("./bot.js")).bot();
   return (await import("./playground.js")).playground();
 }

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
+import { missingBinary } from "../binaries.js";
 import { HostError, messageOf, SettingsError } from "../errors.js";
 
 export function requireSqliteFile(path: string): void {
@@ -20,7 +21,7 @@ export function backUpSqlite(source: string, target: string): void {
     renameSync(partial, target);
   } catch (error) {
     if (existsSync(partial)) rmSync(partial);
-    throw new HostError(`Cannot back up ${source} to ${target}: ${messageOf(error)}.`);
+    throw missingBinary(error) ?? new HostError(`Cannot back up ${source} to ${target}: ${messageOf(error)}.`);
   }
 }
 

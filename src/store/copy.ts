@@ -18,7 +18,7 @@ const KEYS: { readonly [Name in TableName]: readonly (keyof Tables[Name] & strin
   member_names: ["player_id", "guild_id"],
   daily_peeks: ["player_id", "day", "size"],
 };
-const TABLES = Object.keys(KEYS) as TableName[];
+export const TABLES = Object.keys(KEYS) as TableName[];
 const PAGE = 500;
 
 /** Copies every row into an empty database and reads each back. On any difference the target stays empty. */

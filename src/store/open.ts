@@ -1,3 +1,4 @@
+import { missingBinary } from "../binaries.js";
 import { HostError, messageOf } from "../errors.js";
 import { describePostgres, openPostgres } from "./postgres.js";
 import type { Database } from "./schema.js";
@@ -15,11 +16,15 @@ export async function openDatabase(location: Location, onLostConnection?: (error
     return await ("url" in location ? openPostgres(location.url, onLostConnection) : openSqlite(location.file));
   } catch (error) {
     if (error instanceof HostError) throw error;
-    const [what, setting] = "url" in location ? ["PostgreSQL", "DATABASE_URL"] : [location.file, "DATA_DIR"];
-    throw new HostError(`Cannot open ${what}: ${messageOf(error)}. Check ${setting}.`);
+    const what = "url" in location ? "PostgreSQL" : location.file;
+    const cause = messageOf(error);
+    throw missingBinary(error) ?? new HostError(`Cannot open ${what}: ${cause}. ${adviceOn(location, cause)}`);
   }
 }
 
-export async function ping(db: Database): Promise<void> {
-  await db.selectFrom("schema_version").select("version").execute();
+function adviceOn(location: Location, cause: string): string {
+  if ("file" in location) return /malformed|not a database/.test(cause) ? "Restore a backup." : "Check DATA_DIR.";
+  return /certificate|no encryption|SSL (off|.*required)/.test(cause)
+    ? "For TLS, end DATABASE_URL with ?sslmode=verify-full, and for a private authority add &sslrootcert=FILE."
+    : "Check DATABASE_URL.";
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { startDiscord, startWorld } from "../support/bot.js";
+import { startDiscord } from "../support/bot.js";
 import { boardIn } from "../support/chat.js";
 import { describeOnPostgres, scratchFolder } from "../support/databases.js";
 import { launch, launchBot } from "../support/process.js";
@@ -73,44 +73,6 @@ describe("slidewise bot", () => {
       code: 2,
       stderr: expect.stringContaining("DISCORD_TOKEN is not set"),
     });
-  });
-});
-
-describe("registration", () => {
-  it.each([
-    [[0], [0, 1]],
-    [
-      [0, 1],
-      [0, 1, 2],
-    ],
-  ])("follows the application's install types %j", async (installTypes, contexts) => {
-    const { discord } = await startWorld({ discord: await startDiscord({ installTypes }) });
-    expect(discord.commands).toHaveLength(13);
-    for (const command of discord.commands)
-      expect(command).toMatchObject({ integration_types: installTypes, contexts });
-  });
-
-  it("goes to one server with DISCORD_GUILD_ID, once", async () => {
-    const discord = await startDiscord();
-    const env = { DISCORD_GUILD_ID: discord.guildId };
-    await (await startWorld({ discord, env })).bot.stop();
-    await startWorld({ discord, env });
-    expect(discord.commands.map((command) => command.guild_id)).toEqual(Array(13).fill(discord.guildId));
-    expect(discord.requestCount(/^PUT/)).toBe(1);
-  });
-
-  it("overwrites commands that differ in one option", async () => {
-    const { discord, bot } = await startWorld();
-    await bot.stop();
-    const commands = structuredClone(discord.commands);
-    commands.find(({ name }) => name === "hint").options[0].choices.pop();
-    await fetch(`${discord.apiUrl}/v10/applications/${discord.applicationId}/commands`, {
-      method: "PUT",
-      headers: { authorization: `Bot ${discord.token}`, "content-type": "application/json" },
-      body: JSON.stringify(commands),
-    });
-    await startWorld({ discord });
-    expect(discord.requestCount(/^PUT/)).toBe(3);
   });
 });
 

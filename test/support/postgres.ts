@@ -1,6 +1,6 @@
 import { execFile, execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -33,22 +33,34 @@ async function freePort() {
   return port;
 }
 
-/** A server of its own on loopback, so that stopping it disturbs nothing else. Benchmarks ask for `durable`. */
-export async function startPostgres({ durable = false } = {}) {
+async function requireTls(data, user) {
+  const request = "req -x509 -newkey rsa:2048 -nodes -keyout server.key -out server.crt -subj /CN=localhost";
+  await promisify(execFile)("openssl", request.split(" "), { ...user, cwd: data });
+  writeFileSync(join(data, "pg_hba.conf"), "hostssl all all 127.0.0.1/32 trust\n");
+}
+
+/**
+ * A server of its own on loopback, so that stopping it disturbs nothing else. Benchmarks ask for `durable`.
+ * With `tls` it takes no other connections, and signs its own certificate.
+ */
+export async function startPostgres({ durable = false, tls = false } = {}) {
   const [folder, port, user] = [mkdtempSync(join(tmpdir(), "slidewise-pg-")), await freePort(), account()];
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const run = (program, ...args) =>
     promisify(execFile)(join(programs, program), ["-D", join(folder, "data"), ...args], { ...user, cwd: folder });
-  const options = `-p ${port} -h 127.0.0.1 -k '' -c fsync=${durable ? "on" : "off"}`;
+  const options = `-p ${port} -h 127.0.0.1 -k '' -c fsync=${durable ? "on" : "off"} -c ssl=${tls ? "on" : "off"}`;
   const start = () => run("pg_ctl", "-w", "-l", join(folder, "log"), "-o", options, "start");
   const stop = () => run("pg_ctl", "-w", "-m", "fast", "stop");
   const urlOf = (name) => `postgres://slidewise@127.0.0.1:${port}/${name}`;
   await run("initdb", "--no-sync", "-U", "slidewise", "-A", "trust", "-E", "UTF8", "--no-locale");
+  if (tls) await requireTls(join(folder, "data"), user);
   await start();
   let databases = 0;
   return {
     start,
     stop,
+    url: urlOf("postgres"),
+    certificate: join(folder, "data", "server.crt"),
     async createDatabase() {
       const name = `test_${++databases}`;
       const client = new pg.Client(urlOf("postgres"));

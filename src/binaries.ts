@@ -1,0 +1,22 @@
+import { SettingsError } from "./errors.js";
+
+/** The packages that load a native binary, and how to get one that fits. */
+const REMEDIES: Record<string, string> = {
+  "better-sqlite3":
+    "Run `npm rebuild better-sqlite3 --ignore-scripts=false`; before Node 22 that needs Python, make and a C++ compiler.",
+  canvas: "Install again on this machine, with `npm ci --include=optional`.",
+  sharp: "Install again on this machine, with `npm ci --include=optional`.",
+};
+
+/** What Node says, then what better-sqlite3's loader and sharp's say in its place. */
+const LOAD_FAILURE =
+  /MODULE_NOT_FOUND|ERR_DLOPEN_|Could not locate the bindings file|Could not load the "sharp" module/;
+
+/** One line in place of a loader's page of paths, if that is what the error is. */
+export function missingBinary(error: unknown): SettingsError | undefined {
+  const { code, message, stack = "" } = Object(error) as NodeJS.ErrnoException;
+  const name = Object.keys(REMEDIES).find((each) => stack.replaceAll("\\", "/").includes(`node_modules/${each}`));
+  if (!name || !LOAD_FAILURE.test(`${code} ${message}`)) return undefined;
+  const machine = `Node ${process.versions.node} on ${process.platform}-${process.arch}`;
+  return new SettingsError(`${name} has no working binary for ${machine}. ${REMEDIES[name]}`);
+}
