@@ -2,6 +2,8 @@ import type { Convention } from "../../../puzzle/moves.js";
 import { code } from "../../markup.js";
 import { data, help, settings } from "./account.js";
 import { check, replay, solution } from "./answers.js";
+import { course } from "./course.js";
+import { method } from "./method.js";
 import { count, DIRECTION } from "./phrases.js";
 import { buttons, finish, game, hint } from "./play.js";
 import { problems } from "./problems.js";
@@ -43,6 +45,8 @@ export const en = {
   replay,
   check,
   review,
+  method,
+  course,
   search,
   leaderboard,
   stats,

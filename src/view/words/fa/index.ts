@@ -1,6 +1,8 @@
 import type { Words } from "../index.js";
 import { data, help, settings } from "./account.js";
 import { check, replay, solution } from "./answers.js";
+import { course } from "./course.js";
+import { method } from "./method.js";
 import { DIRECTION, directionsName, literal, moves, number, plain } from "./phrases.js";
 import { buttons, finish, game, hint } from "./play.js";
 import { problems } from "./problems.js";
@@ -36,6 +38,8 @@ export const fa: Words = {
   replay,
   check,
   review,
+  method,
+  course,
   search,
   leaderboard,
   stats,
