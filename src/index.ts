@@ -4,24 +4,26 @@ import { checkPuzzle } from "./library/check.js";
 import { movesText, puzzleOf, requireChoices } from "./library/input.js";
 import type { BoardInput, CheckOptions, MovesInput, SolveOptions } from "./library/options.js";
 import { type CheckReport, invalid, type SolveReport } from "./library/reports.js";
-import { conflictIn, solvePuzzle } from "./library/solve.js";
+import { ALGORITHM_CHOICES, conflictIn, solvePuzzle } from "./library/solve.js";
 import { METRICS } from "./puzzle/metric.js";
-import { ALGORITHMS, HEURISTICS } from "./solver/types.js";
+import { HEURISTICS } from "./solver/types.js";
 
 export { deal } from "./library/deal.js";
 export type * from "./library/options.js";
 export type * from "./library/reports.js";
+export type { AlgorithmChoice } from "./library/solve.js";
 export { type Directions, formatBoard, formatMoves, formatShortMoves, readBoard, readMoves } from "./library/text.js";
 export type { Board, Size } from "./puzzle/board.js";
+export type { Technique } from "./puzzle/method/steps.js";
 export type { Metric } from "./puzzle/metric.js";
 export type { Convention, Move } from "./puzzle/moves.js";
 export type { Result } from "./puzzle/result.js";
 export type { Progress } from "./solver/budget.js";
-export type { AlgorithmChoice, Difficulty, HeuristicName } from "./solver/types.js";
+export type { Difficulty, HeuristicName } from "./solver/types.js";
 
 /** What `slidewise solve --json` prints. A bad board is a report with a message; only a bad option throws. */
 export async function solve(board: BoardInput, options: SolveOptions = {}): Promise<SolveReport> {
-  requireChoices(options, { algorithm: ALGORITHMS, heuristic: HEURISTICS, metric: METRICS });
+  requireChoices(options, { algorithm: ALGORITHM_CHOICES, heuristic: HEURISTICS, metric: METRICS });
   const conflict = conflictIn(options);
   if (conflict) throw new RangeError(conflict);
   const puzzle = puzzleOf(board, options);

@@ -1,4 +1,4 @@
-import type { CheckedReport, SolvedReport, SolveReport } from "../library/reports.js";
+import type { CheckedReport, SolvedReport, SolveReport, StepReport } from "../library/reports.js";
 import { ALGORITHM_NAMES } from "../library/solve.js";
 import { counted, countedMoves } from "../library/words.js";
 import { formatShortMoves, formatSize, restoreBoard, restoreMoves } from "../notation/write.js";
@@ -37,14 +37,21 @@ function solutionLines(report: SolvedReport): string[] {
   if (length === 0) return ["0 moves: the board is already solved."];
   const proof = report.optimal ? ", proven optimal." : `; none is shorter than ${report.lowerBound}.`;
   const short = formatShortMoves(restoreMoves(moves));
+  const name = ALGORITHM_NAMES[report.algorithm];
   const effort = `${expanded.toLocaleString("en")} expanded, ${generated.toLocaleString("en")} generated`;
   return [
     `${countedMoves(length, report.metric)}${proof} Letters name where the ${convention} goes.`,
     `Moves: ${moves}`,
     ...(short === moves ? [] : [`Short: ${short}`]),
-    `${ALGORITHM_NAMES[report.algorithm]}: ${effort}, ${report.ms.toFixed(1)} ms`,
+    ...(report.steps
+      ? [`${name}, in ${counted(report.steps.length, "step")}:`, ...report.steps.map(stepLine)]
+      : [`${name}: ${effort}, ${report.ms.toFixed(1)} ms`]),
     ...countLines(report),
   ];
+}
+
+function stepLine({ tiles, technique, moves }: StepReport): string {
+  return `  ${tiles.join(" ").padEnd(8)}  ${technique.padEnd(15)}  ${moves}`;
 }
 
 function countLines({ count, solutions, optimal }: SolvedReport): string[] {

@@ -1,12 +1,12 @@
 import { pMapIterable } from "p-map";
 import type { VariantChoices } from "../library/compare.js";
 import type { SolveReport } from "../library/reports.js";
-import { type SearchChoices, solvePuzzle } from "../library/solve.js";
+import { type AlgorithmChoice, type SearchChoices, solvePuzzle } from "../library/solve.js";
 import { counted } from "../library/words.js";
 import { loadSolverSettings } from "../settings.js";
 import type { Variant } from "../solver/search/rules.js";
 import type { Solver } from "../solver/solver.js";
-import type { AlgorithmChoice, HeuristicName } from "../solver/types.js";
+import type { HeuristicName } from "../solver/types.js";
 import { EXIT, type MetricFlag, type PuzzleFlags, solverFor } from "./options.js";
 import { solveText } from "./report-text.js";
 import { type Item, Source } from "./source.js";

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import { variantFrom } from "../library/compare.js";
-import { conflictIn } from "../library/solve.js";
+import { ALGORITHM_CHOICES, conflictIn } from "../library/solve.js";
 import { QUEUE_SEARCHES } from "../solver/search/rules.js";
 import { WHOLE_SMALL_SEARCH } from "../solver/search/trace.js";
-import { ALGORITHMS, HEURISTICS } from "../solver/types.js";
+import { HEURISTICS } from "../solver/types.js";
 import {
   boardArgument,
   metricOption,
@@ -24,8 +24,8 @@ export function addSolveCommand(program: Command): void {
     .argument("[board...]", 'a board such as "1 2 3/4 5 6/7 0 8", a file of boards, or - for standard input');
   withPuzzleFlags(command)
     .addOption(
-      new Option("--algorithm <name>", "force a search, which may then stop unsolved")
-        .choices(ALGORITHMS)
+      new Option("--algorithm <name>", "force a search, which may then stop unsolved; or method, for a person's steps")
+        .choices(ALGORITHM_CHOICES)
         .default("auto"),
     )
     .addOption(new Option("--heuristic <name>", "the estimate that guides the search").choices(HEURISTICS))
@@ -44,7 +44,8 @@ export function addSolveCommand(program: Command): void {
   });
 }
 
-function traceConflictIn({ trace, metric, search, order, ties, goalTest }: SolveFlags): string | undefined {
+function traceConflictIn({ trace, algorithm, metric, search, order, ties, goalTest }: SolveFlags): string | undefined {
+  if (trace && algorithm === "method") return "the method does not search, so it has no trace; leave out --trace";
   if (trace) return metric === "multi" ? "--trace shows A*, which counts single moves; leave out --metric" : undefined;
   if ((search ?? order ?? ties ?? goalTest) === undefined) return undefined;
   return "--search, --order, --ties and --goal-test shape a trace; add --trace, or use slidewise compare";

@@ -2,7 +2,8 @@ import type { Board, Size } from "../puzzle/board.js";
 import type { Metric } from "../puzzle/metric.js";
 import type { Convention } from "../puzzle/moves.js";
 import type { Progress } from "../solver/budget.js";
-import type { AlgorithmChoice, Difficulty, HeuristicName } from "../solver/types.js";
+import type { Difficulty, HeuristicName } from "../solver/types.js";
+import type { AlgorithmChoice } from "./solve.js";
 
 /* What the library's functions take. Options are the command line's flags in camel case. */
 

@@ -1,4 +1,5 @@
 import type { InputProblem } from "../notation/read/index.js";
+import type { Technique } from "../puzzle/method/steps.js";
 import type { Convention, Move } from "../puzzle/moves.js";
 import type { Effort } from "../solver/types.js";
 import { explain } from "./words.js";
@@ -10,8 +11,16 @@ interface About {
   readonly goal: string;
 }
 
-export interface SolvedReport extends About, Effort {
+export interface StepReport {
+  /** Those that it brings home. They never move again. */
+  readonly tiles: readonly number[];
+  readonly technique: Technique;
+  readonly moves: string;
+}
+
+export interface SolvedReport extends About, Omit<Effort, "algorithm"> {
   readonly status: "solved";
+  readonly algorithm: Effort["algorithm"] | "method";
   readonly moves: string;
   readonly convention: Convention;
   /** Only if it is `multi`. It counts `length` and `lowerBound`, while `moves` keeps one letter a cell. */
@@ -25,6 +34,8 @@ export interface SolvedReport extends About, Effort {
   readonly count?: number | null;
   /** With `all`: the first 1,000 of them, or those that were found in time. */
   readonly solutions?: readonly string[];
+  /** With the algorithm `method`. Their moves, joined, are `moves`. */
+  readonly steps?: readonly StepReport[];
 }
 
 export interface UnsolvableReport extends About {

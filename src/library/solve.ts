@@ -10,7 +10,7 @@ import type { Variant } from "../solver/search/rules.js";
 import { ASTAR_MAX_CELLS } from "../solver/sizes.js";
 import type { Job, Solver } from "../solver/solver.js";
 import {
-  type AlgorithmChoice,
+  ALGORITHMS,
   type Effort,
   type HeuristicName,
   isOptimal,
@@ -18,9 +18,14 @@ import {
   type Solved,
   type Stopped,
 } from "../solver/types.js";
+import { solveByMethod } from "./method.js";
 import type { SolvedReport, SolveReport } from "./reports.js";
 import { ownTurn } from "./turns.js";
 import { counted, explain } from "./words.js";
+
+/** The solver's searches, and `method`, which solves in named steps as a person would. */
+export const ALGORITHM_CHOICES = [...ALGORITHMS, "method"] as const;
+export type AlgorithmChoice = (typeof ALGORITHM_CHOICES)[number];
 
 export interface SearchChoices {
   readonly convention?: Convention;
@@ -39,11 +44,14 @@ export const ALGORITHM_NAMES = {
   bidirectional: "Two-way search",
   beam: "Beam search",
   constructive: "Row by row",
+  method: "The method",
 };
 export const SEARCH_DIED = "The search ended early because its thread died, perhaps for lack of memory. Try again.";
 
 /** Says what is wrong with choices that do not go together. */
-export function conflictIn({ metric, algorithm = "auto", heuristic }: Partial<SearchChoices>): string | undefined {
+export function conflictIn({ metric, algorithm = "auto", heuristic, all }: Partial<SearchChoices>): string | undefined {
+  if (algorithm === "method" && (heuristic !== undefined || all))
+    return "the method does not search, so it takes no heuristic and cannot count all solutions";
   if (metric !== "multi" || (algorithm === "auto" && heuristic === undefined)) return undefined;
   return "multi-tile moves have a search of their own, so leave out the algorithm and the heuristic";
 }
@@ -58,6 +66,7 @@ export async function solvePuzzle(
   const about = { board: formatBoard(puzzle.board), goal: formatBoard(puzzle.goal) };
   const solvable = requireSolvable(puzzle);
   if (!solvable.ok) return { ...about, status: "unsolvable", message: explain(solvable.problem) };
+  if (algorithm === "method") return ownTurn().then(() => ({ ...about, ...solveByMethod(puzzle, convention) }));
 
   const answer = await solver.solve({ ...puzzle, algorithm, heuristic, metric, variant, seconds }, job);
   if (!answer.ok) {
