@@ -1,5 +1,6 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
 import type { Turn } from "../src/app/turn.js";
+import type { Size } from "../src/puzzle/board.js";
 import { ok, type Result } from "../src/puzzle/result.js";
 import type { Settings } from "../src/settings.js";
 import type { ButtonName, Fields, Press } from "../src/view/buttons.js";
@@ -8,7 +9,7 @@ import type { Screen } from "../src/view/screen.js";
 import type { Viewer } from "../src/view/viewer.js";
 import type { Options } from "./options.js";
 
-/** A slash command or a press, free of discord.js. With neither `command` nor `press`, it is unknown to us. */
+/** A slash command, or a press of a button, menu or form, free of discord.js. With neither `command` nor `press`, it is unknown to us. */
 export interface Request {
   readonly command?: string;
   readonly subcommand?: string;
@@ -50,6 +51,8 @@ export interface Reply {
   readonly board?: Board;
   /** A private word beside the reply. */
   readonly aside?: Problem;
+  /** A private message that follows it. */
+  readonly postscript?: Screen;
 }
 
 /** A reply that has slow work before it, such as a search or a download. That runs outside the player's turn. */
@@ -67,6 +70,8 @@ export interface Command {
   readonly buttons?: { readonly [Name in ButtonName]?: (context: Context, fields: Fields<Name>) => Promise<Handled> };
   /** The buttons that post or deal, for which a double tap counts as one. */
   readonly once?: readonly ButtonName[];
+  /** The sizes that autocomplete offers, where not every size will do. */
+  readonly sizes?: readonly Size[];
   /** Who is likely to see the reply, should it have to be acknowledged before the handler can tell. */
   readonly usuallyPublic?: boolean;
   /** Whether a request, typed or pressed, falls under the tighter rate limit. */
@@ -88,4 +93,8 @@ export function answering<Found>(
     return found.ok ? showing(audience, () => screen(found.value)) : found;
   };
   return ok({ audience, finish });
+}
+
+export function withReply(handled: Handled, more: Pick<Reply, "board" | "postscript">): Handled {
+  return handled.ok ? ok({ ...handled.value, ...more }) : handled;
 }

@@ -10,14 +10,15 @@ import type { Fields } from "../src/view/buttons.js";
 import { resultScreen } from "../src/view/screens/daily.js";
 import { newBoard } from "./board.js";
 import { answering, type Command, type Context, type Handled } from "./command.js";
-import { textOption } from "./options.js";
+import { suggestedOption } from "./options.js";
 
 export const daily: Command = {
   definition: {
     name: "daily",
     description: "Today's board, the same for everyone, played in private",
-    options: [textOption("size", `${DAILY_SIZES.map(formatSize).join(" or ")}; the first unless you say`)],
+    options: [suggestedOption("size", `${DAILY_SIZES.map(formatSize).join(" or ")}; the first unless you say`)],
   },
+  sizes: DAILY_SIZES,
   costly: ({ press }) => press?.name === "result",
   run: (context) => open(context, context.request.options.text("size")),
   buttons: { daily: (context, { size }) => open(context, size), result },

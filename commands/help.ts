@@ -1,9 +1,14 @@
 import { KEEP_DAYS } from "../src/app/account.js";
 import { helpScreen } from "../src/view/screens/account.js";
-import { type Command, showing } from "./command.js";
+import { type Audience, type Command, type Context, type Handled, showing } from "./command.js";
 
 export const help: Command = {
   definition: { name: "help", description: "How to play, and what we store" },
-  run: async ({ viewer, settings }) =>
-    showing("private", () => helpScreen(viewer, KEEP_DAYS.unsolvedGames, settings.CONTACT_URL)),
+  run: async (context) => page(context, "private"),
+  buttons: { topic: async (context, { topic }) => page(context, "in-place", topic) },
 };
+
+function page({ viewer, settings }: Context, audience: Audience, topic?: string): Handled {
+  const host = { idleDays: KEEP_DAYS.unsolvedGames, contactUrl: settings.CONTACT_URL };
+  return showing(audience, () => helpScreen(viewer, host, topic));
+}

@@ -4,6 +4,7 @@ import { check } from "./check.js";
 import type { Audience, Command, Context, Handled, Handler, Request } from "./command.js";
 import { daily } from "./daily.js";
 import { explain } from "./explain.js";
+import { goOn, holding } from "./held.js";
 import { help } from "./help.js";
 import { hint } from "./hint.js";
 import { leaderboard } from "./leaderboard.js";
@@ -39,6 +40,8 @@ export interface Route {
   readonly costly: boolean;
   /** Whether a double tap counts as one. */
   readonly once: boolean;
+  /** Whether it may end the player's rank without a warning. */
+  readonly mayTakeRank?: boolean;
   /** How to acknowledge if the handler has not yet said who may see the reply. */
   readonly likelyAudience: Audience;
 }
@@ -52,6 +55,18 @@ const UNKNOWN: Route = {
 };
 
 export function routeOf(request: Request, inServer: boolean): Route {
+  const { press } = request;
+  if (press?.name === "anyway" || press?.name === "instead") {
+    const run: Handler = (context) => goOn(context, press.fields.answerId, (held) => routeOf(held, inServer).run);
+    const mayTakeRank = press.name === "anyway";
+    return { label: `button:${press.name}`, run, costly: true, once: true, mayTakeRank, likelyAudience: "in-place" };
+  }
+  const route = commandRoute(request, inServer);
+  // Whoever types a board knows what they ask about, and is told afterwards what it has cost.
+  return { ...route, run: holding(route.run), mayTakeRank: request.options.text("board") !== undefined };
+}
+
+function commandRoute(request: Request, inServer: boolean): Route {
   const { press } = request;
   const command = COMMANDS.find(({ definition, buttons }) =>
     press ? buttons?.[press.name] : definition.name === request.command,

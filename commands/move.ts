@@ -1,14 +1,17 @@
 import { keepAnswer, ownAnswer } from "../src/app/answers.js";
-import { findGame } from "../src/app/perform.js";
+import { findUnfinishedGame } from "../src/app/perform.js";
+import { play } from "../src/app/play.js";
+import type { Intent } from "../src/modes/mode.js";
 import { followMoves } from "../src/notation/playback.js";
 import { readMoves } from "../src/notation/read/index.js";
 import { MAX_SIDE } from "../src/puzzle/board.js";
 import { CONVENTIONS, MOVES as DIRECTIONS, otherConvention, translate } from "../src/puzzle/moves.js";
 import { fail } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
+import { movesForm } from "../src/view/screens/asking.js";
 import { MOVE_COMMANDS } from "../src/view/screens/hint.js";
-import { otherWayScreen } from "../src/view/screens/problem.js";
-import { playPressed, playTyped } from "./board.js";
+import { otherWayScreen, retypeScreen } from "../src/view/screens/problem.js";
+import { playPressed, playTyped, redraw } from "./board.js";
 import { type Command, type Context, type Handled, showing } from "./command.js";
 import { CONVENTION, integerOption, MOVES, required, subcommand } from "./options.js";
 
@@ -37,12 +40,14 @@ export const move: Command = {
     arrow,
     tile: (context, { gameId, tile, post }) => playPressed(context, { kind: "tile", tile }, gameId, Boolean(post)),
     offer: acceptOffer,
+    type: openForm,
+    typed: sendForm,
   },
 };
 
 async function run(context: Context): Promise<Handled> {
   const { subcommand, options } = context.request;
-  if (subcommand === "path") return path(context, options.text("moves") ?? "");
+  if (subcommand === "path") return path(context, options.text("moves") ?? "", (intent) => playTyped(context, intent));
   if (subcommand === "tile") return playTyped(context, { kind: "tile", tile: options.integer("number") ?? 0 });
   const direction = DIRECTIONS.find((each) => MOVE_COMMANDS[each] === subcommand);
   if (!direction) return fail({ code: "unknown-request" });
@@ -67,22 +72,51 @@ function arrow(context: Context, { gameId, direction, post }: Fields<"arrow">): 
   );
 }
 
-/** A path that is legal only in the other convention is refused, with a button that plays it that way. */
-async function path(context: Context, text: string, gameId?: string): Promise<Handled> {
+/** `answer` plays an intent. A path that is legal only in the other convention is refused, with a button for that. */
+async function path(
+  context: Context,
+  text: string,
+  answer: (intent: Intent) => Promise<Handled>,
+  gameId?: string,
+): Promise<Handled> {
   const { request, turn, viewer } = context;
   const typed = readMoves(text);
-  if (!typed.ok) return typed;
   const convention = request.options.choice("convention", CONVENTIONS) ?? viewer.convention;
-  const played = await playTyped(context, { kind: "path", typed: typed.value, convention }, gameId);
-  if (played.ok || played.problem.code !== "move-off-board") return played;
-  const game = await findGame(turn, gameId);
-  if (!game.ok) return game;
+  const played = typed.ok ? await answer({ kind: "path", typed: typed.value, convention }) : typed;
+  if (played.ok) return played;
+  const { problem } = played;
+  const game = await findUnfinishedGame(turn, gameId);
+  if (!game.ok) return played;
   const { id, standing } = game.value;
-  const other = otherConvention(played.problem.convention);
-  const followed = followMoves(standing.board, typed.value, other);
-  if (!followed.ok) return played;
-  const offer = await keepAnswer(turn, "offer", { gameId: id, turn: standing.version, moves: followed.value.moves });
-  return showing("private", () => otherWayScreen(viewer.words, played.problem, offer.id, other));
+  if (typed.ok && problem.code === "move-off-board") {
+    const other = otherConvention(problem.convention);
+    const followed = followMoves(standing.board, typed.value, other);
+    if (followed.ok) {
+      const offer = await keepAnswer(turn, "offer", {
+        gameId: id,
+        turn: standing.version,
+        moves: followed.value.moves,
+      });
+      return showing("private", () => otherWayScreen(viewer.words, problem, offer.id, other));
+    }
+  }
+  if (!request.press) return played;
+  // Discord forgets a form once it is sent.
+  const draft = await keepAnswer(turn, "draft", { text });
+  return showing("private", () => retypeScreen(viewer.words, problem, id, draft.id));
+}
+
+async function openForm({ turn, viewer }: Context, { gameId, post, answerId }: Fields<"type">): Promise<Handled> {
+  const game = await findUnfinishedGame(turn, gameId);
+  if (!game.ok) return game;
+  const draft = answerId === undefined ? undefined : await ownAnswer(turn, answerId, "draft");
+  return showing("private", () => movesForm(viewer, { gameId, post }, draft?.ok ? draft.value.text : undefined));
+}
+
+function sendForm(context: Context, { gameId, post }: Fields<"typed">): Promise<Handled> {
+  const answer = async (intent: Intent): Promise<Handled> =>
+    post ? playTyped(context, intent, gameId) : redraw(context, await play(context.turn, gameId, intent));
+  return path(context, context.request.options.text("moves") ?? "", answer, gameId);
 }
 
 async function acceptOffer(context: Context, { answerId }: Fields<"offer">): Promise<Handled> {

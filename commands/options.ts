@@ -14,6 +14,11 @@ export interface Upload {
 export class Options {
   constructor(private readonly values: ReadonlyMap<string, string | number | boolean | Upload> = new Map()) {}
 
+  /** Those that can be stored. The link to an upload expires. */
+  plain(): [string, string | number | boolean][] {
+    return [...this.values].flatMap(([name, value]) => (typeof value === "object" ? [] : [[name, value]]));
+  }
+
   text(name: string): string | undefined {
     const value = this.values.get(name);
     return typeof value === "string" ? value : undefined;
@@ -42,6 +47,11 @@ export function textOption(name: string, description: string): Option {
   return { type: Type.String, name, description };
 }
 
+/** `suggest.ts` has the suggestions. Any other text can still be sent. */
+export function suggestedOption(name: "size" | "goal", description: string): Option {
+  return { type: Type.String, name, description, autocomplete: true };
+}
+
 export function choiceOption(name: string, description: string, values: readonly string[]): Option {
   return { type: Type.String, name, description, choices: values.map((value) => ({ name: value, value })) };
 }
@@ -67,8 +77,11 @@ export function subcommand(name: string, description: string, ...options: Option
 }
 
 export const BOARD = textOption("board", "A board in any usual form, such as 4 1 3/7 2 6/0 5 8");
-export const GOAL = textOption("goal", "standard (blank last), blank-first, spiral, or any board");
-export const SIZE = textOption("size", "Width by height, such as 4x3, or 4 for 4x4; each side from 2 to 10");
+export const GOAL = suggestedOption(
+  "goal",
+  "The order to finish in: standard (blank last), blank-first, spiral, or any board",
+);
+export const SIZE = suggestedOption("size", "Width by height, such as 4x3, or 4 for 4x4; each side from 2 to 10");
 export const MOVES = textOption("moves", "Letters such as RDLU or R2D, words, arrows, or tile numbers");
 export const CONVENTION = choiceOption(
   "convention",

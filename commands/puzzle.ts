@@ -1,4 +1,14 @@
-import { anotherGame, beginCopy, dealGame, restartGame, resumeGame, type Setup } from "../src/app/games.js";
+import {
+  anotherGame,
+  beginAnswered,
+  beginCopy,
+  dealGame,
+  otherGames,
+  restartGame,
+  resumeGame,
+  type Setup,
+  weighRestart,
+} from "../src/app/games.js";
 import { findGame } from "../src/app/perform.js";
 import { type GameModel, play } from "../src/app/play.js";
 import type { Done } from "../src/app/problems.js";
@@ -10,9 +20,11 @@ import { fail, ok } from "../src/puzzle/result.js";
 import { DIFFICULTIES } from "../src/solver/types.js";
 import { fetchPhoto } from "../src/uploads/index.js";
 import type { Fields } from "../src/view/buttons.js";
+import { MAX_CHOICES } from "../src/view/screen.js";
+import { otherGamesScreen, restartScreen } from "../src/view/screens/asking.js";
 import { quitScreen, wholePhotoScreen } from "../src/view/screens/game.js";
 import { newBoard, playPressed, playTyped } from "./board.js";
-import { type Command, type Context, type Handled, type Handler, showing } from "./command.js";
+import { type Command, type Context, type Handled, type Handler, showing, withReply } from "./command.js";
 import { BOARD, choiceOption, flagOption, GOAL, SIZE, subcommand, uploadOption } from "./options.js";
 import { typedPuzzle } from "./typed-board.js";
 
@@ -21,7 +33,7 @@ const SUBCOMMANDS: Record<string, Handler> = {
   show: (context) => playTyped(context, { kind: "show" }),
   undo: (context) => playTyped(context, { kind: "undo" }),
   restart: async (context) => newBoard(context, await restartGame(context.turn)),
-  resume: async (context) => newBoard(context, await resumeGame(context.turn)),
+  resume,
   quit: async (context) => newBoard(context, await play(context.turn, undefined, { kind: "quit" }, true), quitScreen),
 };
 
@@ -43,21 +55,23 @@ export const puzzle: Command = {
       subcommand("show", "Bring your board back down the channel"),
       subcommand("undo", "Take back your last move"),
       subcommand("restart", "Start the same board again"),
-      subcommand("resume", "Return to your last unfinished game"),
+      subcommand("resume", "Return to the unfinished game that you played last, and list the rest"),
       subcommand("quit", "End your game"),
     ],
   },
   usuallyPublic: true,
-  costly: ({ options }) => options.upload("picture") !== undefined,
+  costly: ({ options, subcommand }) => subcommand === "resume" || options.upload("picture") !== undefined,
   run: async (context) => SUBCOMMANDS[context.request.subcommand ?? ""]?.(context) ?? fail({ code: "unknown-request" }),
   buttons: {
     undo: (context, { gameId, post }) => playPressed(context, { kind: "undo" }, gameId, Boolean(post)),
     new: firstGame,
     another: async (context, { gameId }) => newBoard(context, await anotherGame(context.turn, gameId)),
     resume: (context, { gameId }) => playTyped(context, { kind: "show" }, gameId),
+    restart,
+    begin: async (context, { answerId }) => newBoard(context, await beginAnswered(context.turn, answerId)),
     photo: wholePhoto,
   },
-  once: ["new", "another"],
+  once: ["new", "another", "begin"],
 };
 
 async function newGame(context: Context): Promise<Handled> {
@@ -99,6 +113,20 @@ async function setUp(
 async function firstGame(context: Context): Promise<Handled> {
   const goal = namedGoal("standard", { width: 3, height: 3 });
   return newBoard(context, await dealGame(context.turn, goal, { private: !context.turn.actor.guildId }));
+}
+
+async function resume(context: Context): Promise<Handled> {
+  const model = await resumeGame(context.turn);
+  const others = model.ok ? await otherGames(context.turn, model.value.game.id, MAX_CHOICES) : [];
+  const postscript = others.length > 0 ? otherGamesScreen(context.viewer, others) : undefined;
+  return withReply(newBoard(context, model), { postscript });
+}
+
+async function restart(context: Context, { gameId, version }: Fields<"restart">): Promise<Handled> {
+  const weighed = await weighRestart(context.turn, gameId, version);
+  if (!weighed.ok) return weighed;
+  if (weighed.value.cost) return showing("private", () => restartScreen(context.viewer, weighed.value));
+  return playPressed(context, { kind: "restart" }, gameId, version !== undefined);
 }
 
 async function wholePhoto({ turn, viewer }: Context, { gameId }: Fields<"photo">): Promise<Handled> {

@@ -1,5 +1,6 @@
 import { type Choices, choose } from "../src/app/account.js";
 import { play } from "../src/app/play.js";
+import { fail } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
 import { settingsScreen } from "../src/view/screens/account.js";
 import { PREFERENCE_NAMES, PREFERENCES, type PreferenceName, preferencesOf, type Viewer } from "../src/view/viewer.js";
@@ -8,7 +9,7 @@ import { type Command, type Context, type Handled, showing } from "./command.js"
 import { choiceOption } from "./options.js";
 
 const DESCRIPTIONS: Record<PreferenceName, string> = {
-  convention: "Whether your directions name where the blank or the tile goes",
+  convention: "Whether up means that the blank goes up, or that a tile does",
   language: "The language of replies, buttons and pictures",
   controls: "A cross of arrows, or a grid of tiles to tap",
   theme: "How boards look; text sends no pictures",
@@ -21,7 +22,7 @@ export const settings: Command = {
     options: PREFERENCE_NAMES.map((name) => choiceOption(name, DESCRIPTIONS[name], PREFERENCES[name])),
   },
   run,
-  buttons: { flip },
+  buttons: { flip, setting },
 };
 
 async function viewerAfter({ turn, viewer }: Context, changes: Choices): Promise<Viewer> {
@@ -35,6 +36,13 @@ async function run(context: Context): Promise<Handled> {
   });
   const viewer = changes.length > 0 ? await viewerAfter(context, Object.fromEntries(changes)) : context.viewer;
   return showing("private", () => settingsScreen(viewer, changes.length > 0));
+}
+
+async function setting(context: Context, { name, value }: Fields<"setting">): Promise<Handled> {
+  const known = PREFERENCE_NAMES.find((each) => each === name);
+  if (!known || !PREFERENCES[known].some((each) => each === value)) return fail({ code: "unknown-request" });
+  const viewer = await viewerAfter(context, { [known]: value });
+  return showing("in-place", () => settingsScreen(viewer, true));
 }
 
 async function flip(context: Context, { gameId, convention }: Fields<"flip">): Promise<Handled> {

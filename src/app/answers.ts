@@ -1,3 +1,4 @@
+import type { Contest } from "../modes/mode.js";
 import type { Puzzle } from "../puzzle/board.js";
 import type { Metric } from "../puzzle/metric.js";
 import type { Convention, Move } from "../puzzle/moves.js";
@@ -6,6 +7,7 @@ import type { Analysis } from "../puzzle/review.js";
 import type { Check } from "../solver/check.js";
 import type { HeuristicName, HeuristicScore } from "../solver/types.js";
 import { loadAnswer, saveAnswer } from "../store/answers.js";
+import { claimPlayer } from "../store/players.js";
 import type { Done } from "./problems.js";
 import type { Turn } from "./turn.js";
 
@@ -16,6 +18,10 @@ export interface About extends Puzzle {
   /** Whether it gives away a game that the player had in progress. */
   readonly live: boolean;
   readonly photoId?: string;
+  /** Where asking for it ended the player's rank. */
+  readonly tookRank?: Contest;
+  /** Its board is not the player's current game, and could become it. */
+  readonly playable?: boolean;
 }
 
 interface Contents {
@@ -44,6 +50,16 @@ interface Contents {
   replay: About & { readonly moves: readonly Move[]; readonly metric?: Metric };
   /** A path that works only in the other convention, on offer while the game is at the version `turn`. */
   offer: { readonly gameId: string; readonly turn: number; readonly moves: readonly Move[] };
+  /** What was typed in the form for moves and refused, so that it need not be typed again. */
+  draft: { readonly text: string };
+  /** A request that waits for the player's word. `gameId` was their current game, which a bare command is about. */
+  request: {
+    readonly command?: string;
+    readonly subcommand?: string;
+    readonly options: readonly (readonly [name: string, value: string | number | boolean])[];
+    readonly buttonId?: string;
+    readonly gameId?: string;
+  };
 }
 
 export type AnswerKind = keyof Contents;
@@ -58,10 +74,12 @@ export async function keepAnswer<Kind extends AnswerKind>(
   kind: Kind,
   content: Contents[Kind],
 ): Promise<Answer<Kind>> {
+  await claimPlayer(db, playerId, requestId);
   await saveAnswer(db, playerId, requestId, { kind, ...content }, now());
   return { kind, id: requestId, ...content };
 }
 
+/** With no `kinds`, any will do. */
 export async function ownAnswer<Kind extends AnswerKind>(
   { db, player }: Turn,
   id: string,
@@ -71,7 +89,7 @@ export async function ownAnswer<Kind extends AnswerKind>(
   if (!saved) return fail({ code: "answer-gone" });
   if (saved.playerId !== player.id) return fail({ code: "not-yours" });
   const answer = { ...(saved.content as Answer<Kind>), id };
-  return kinds.includes(answer.kind) ? ok(answer) : fail({ code: "answer-gone" });
+  return kinds.length === 0 || kinds.includes(answer.kind) ? ok(answer) : fail({ code: "answer-gone" });
 }
 
 /** Just the common part. */

@@ -1,15 +1,17 @@
-import { modeOf } from "../modes/index.js";
+import { costOfRestart, modeOf } from "../modes/index.js";
 import type { Game } from "../modes/mode.js";
 import { type Board, sameBoard } from "../puzzle/board.js";
 import { fail, ok } from "../puzzle/result.js";
 import { deal } from "../solver/deal.js";
 import { DIFFICULTIES, type Difficulty } from "../solver/types.js";
-import { hasPlayed, unfinishedGameIds } from "../store/games.js";
-import { begin, findGame, findUnfinishedGame, type Opening } from "./perform.js";
-import { type GameModel, modelOf, play } from "./play.js";
+import { hasPlayed, loadGame, unfinishedGameIds } from "../store/games.js";
+import { countUnfinishedWithoutPhoto } from "../store/photos.js";
+import { ownAnswer } from "./answers.js";
+import { begin, findGame, findUnfinishedGame, type Opening, perform } from "./perform.js";
+import { type GameModel, modelOf, type Notice, photoNotice, play } from "./play.js";
 import type { Done } from "./problems.js";
-import { markHelp, stakesIn } from "./reveal.js";
-import type { Turn } from "./turn.js";
+import { markHelp, riskStakes } from "./reveal.js";
+import type { Session, Turn } from "./turn.js";
 
 export type Setup = Pick<Opening, "private" | "photo" | "photoId">;
 
@@ -22,15 +24,25 @@ export async function switchGame(turn: Turn, open: () => Promise<Done<Game>>): P
   return ok(await modelOf(turn, game.value, { replacedId }));
 }
 
-export function beginGame(turn: Turn, opening: Opening): Promise<Done<GameModel>> {
-  return switchGame(turn, async () => ok(await begin(turn, opening)));
+export async function beginGame(turn: Turn, opening: Opening): Promise<Done<GameModel>> {
+  const withoutPhoto = async (): Promise<number> =>
+    opening.photo ? countUnfinishedWithoutPhoto(turn.db, turn.player.id) : 0;
+  const before = await withoutPhoto();
+  const model = await switchGame(turn, async () => ok(await begin(turn, opening)));
+  return (await withoutPhoto()) > before ? noting(model, "olderPhotoDropped") : model;
+}
+
+function noting(model: Done<GameModel>, ...notices: Notice[]): Done<GameModel> {
+  return model.ok ? ok({ ...model.value, notices: [...(model.value.notices ?? []), ...notices] }) : model;
 }
 
 export async function dealGame(turn: Turn, goal: Board, setup: Setup, asked?: Difficulty): Promise<Done<GameModel>> {
-  const difficulty = asked ?? ((await hasPlayed(turn.db, turn.player.id)) ? undefined : "easy");
+  const isFirst = !asked && !(await hasPlayed(turn.db, turn.player.id, goal));
+  const difficulty = isFirst ? "easy" : asked;
   const { board, lowerBound, solution } = deal(goal, difficulty, turn.random);
   const shortest = { lower: lowerBound, upper: solution?.length };
-  return beginGame(turn, { ...setup, board, goal, origin: "dealt", difficulty, shortest });
+  const model = await beginGame(turn, { ...setup, board, goal, origin: "dealt", difficulty, shortest });
+  return isFirst ? noting(model, "firstIsEasy") : model;
 }
 
 /**
@@ -39,9 +51,28 @@ export async function dealGame(turn: Turn, goal: Board, setup: Setup, asked?: Di
  */
 export async function beginCopy(turn: Turn, opening: Opening): Promise<Done<GameModel>> {
   if (sameBoard(opening.board, opening.goal)) return fail({ code: "already-solved" });
-  const marked = await markHelp(turn, await stakesIn(turn, opening), "solution");
+  const stakes = await riskStakes(turn, opening);
+  if (!stakes.ok) return stakes;
+  const marked = await markHelp(turn, stakes.value, "solution");
   const sealedUntil = Math.max(marked.sealedUntil, opening.sealedUntil ?? 0);
-  return beginGame(turn, { ...opening, sealedUntil, private: opening.private || sealedUntil > turn.now() });
+  const model = await beginGame(turn, {
+    ...opening,
+    sealedUntil,
+    private: opening.private || sealedUntil > turn.now(),
+  });
+  return model.ok ? ok({ ...model.value, tookRank: marked.tookRank }) : model;
+}
+
+/** The board that an answer is about. The player has that answer before them, so the game begins as helped. */
+export async function beginAnswered(turn: Turn, answerId: string): Promise<Done<GameModel>> {
+  const answer = await ownAnswer(turn, answerId);
+  if (!answer.ok) return answer;
+  if (!("playable" in answer.value)) return fail({ code: "answer-gone" });
+  const { board, goal, sealedUntil } = answer.value;
+  const model = await beginCopy(turn, { board, goal, sealedUntil, origin: "typed", private: !turn.actor.guildId });
+  if (!model.ok) return model;
+  const game = await perform(turn, model.value.game.id, { kind: "help", help: "solution" });
+  return game.ok ? ok({ ...model.value, game: game.value }) : game;
 }
 
 export async function anotherGame(turn: Turn, id: string): Promise<Done<GameModel>> {
@@ -50,7 +81,7 @@ export async function anotherGame(turn: Turn, id: string): Promise<Done<GameMode
   const like = modeOf(game.value).setsNextGame ? game.value : undefined;
   const setup = { private: like?.private || !turn.actor.guildId, photoId: like?.photoId };
   const difficulty = DIFFICULTIES.find((name) => name === like?.difficulty);
-  return dealGame(turn, game.value.goal, setup, difficulty);
+  return noting(await dealGame(turn, game.value.goal, setup, difficulty), ...photoNotice(game.value));
 }
 
 export async function restartGame(turn: Turn, id?: string): Promise<Done<GameModel>> {
@@ -59,7 +90,24 @@ export async function restartGame(turn: Turn, id?: string): Promise<Done<GameMod
   const { start: board, goal, difficulty, sealedUntil, shortest, photoId, standing } = found.value;
   if (standing.status !== "solved") return play(turn, id, { kind: "restart" }, true);
   const again = { board, goal, difficulty, sealedUntil, shortest, photoId, private: found.value.private };
-  return beginGame(turn, { ...again, origin: modeOf(found.value).restartsAs });
+  return noting(
+    await beginGame(turn, { ...again, origin: modeOf(found.value).restartsAs }),
+    ...photoNotice(found.value),
+  );
+}
+
+export interface RestartModel {
+  readonly game: Game;
+  /** Undefined if there is nothing to ask about. */
+  readonly cost?: ReturnType<typeof costOfRestart>;
+}
+
+/** `agreed` is the version at which the player has been asked already. */
+export async function weighRestart(turn: Turn, id: string, agreed?: number): Promise<Done<RestartModel>> {
+  const game = await findUnfinishedGame(turn, id);
+  if (!game.ok) return game;
+  const isAgreed = agreed === game.value.standing.version;
+  return ok({ game: game.value, cost: isAgreed ? undefined : costOfRestart(game.value) });
 }
 
 /** The unfinished game played last before the current one; failing that, the current one. */
@@ -67,4 +115,15 @@ export async function resumeGame(turn: Turn): Promise<Done<GameModel>> {
   const ids = await unfinishedGameIds(turn.db, turn.player.id);
   const id = ids.find((other) => other !== turn.player.currentGameId) ?? ids.at(0);
   return id ? play(turn, id, { kind: "show" }, true) : fail({ code: "nothing-to-resume" });
+}
+
+/** The unfinished games but one, the one played last first. */
+export async function otherGames({ db, actor }: Session, exceptId: string, limit: number): Promise<Game[]> {
+  const ids = (await unfinishedGameIds(db, actor.playerId)).filter((id) => id !== exceptId);
+  const games: Game[] = [];
+  for (const id of ids.slice(0, limit)) {
+    const game = await loadGame(db, id);
+    if (game) games.push(game);
+  }
+  return games;
 }

@@ -1,5 +1,5 @@
 import { modeOf } from "../modes/index.js";
-import type { Game, Intent, Mode } from "../modes/mode.js";
+import type { Contest, Game, Intent, Mode } from "../modes/mode.js";
 import { knownShortest } from "../modes/rules.js";
 import { dayOf, liveStreak } from "../puzzle/days.js";
 import { ok } from "../puzzle/result.js";
@@ -10,6 +10,8 @@ import { searchUnasked, wasOptimal } from "./plans.js";
 import type { Done } from "./problems.js";
 import { stepOut, type Turn } from "./turn.js";
 
+export type Notice = "firstIsEasy" | "photoGone" | "olderPhotoDropped";
+
 /** All that a board's message shows. */
 export interface GameModel {
   readonly game: Game;
@@ -18,6 +20,10 @@ export interface GameModel {
   readonly replacedId?: string;
   /** An earlier day's daily that is still unfinished. */
   readonly earlierId?: string;
+  /** What the player should know of how this board came about. */
+  readonly notices?: readonly Notice[];
+  /** Where beginning this copy of a board ended the player's rank. */
+  readonly tookRank?: Contest;
   /** Of a solved game: what is known of its shortest solution, and the player's streak if it keeps one. */
   readonly shortest?: Bounds;
   readonly streak?: number;
@@ -34,7 +40,12 @@ export async function play(
   posts = false,
 ): Promise<Done<GameModel>> {
   const game = await perform(turn, id, intent, posts);
-  return game.ok ? ok(await modelOf(turn, game.value)) : game;
+  if (!game.ok) return game;
+  return ok(await modelOf(turn, game.value, intent.kind === "show" ? { notices: photoNotice(game.value) } : {}));
+}
+
+export function photoNotice({ lostPhoto }: Game): Notice[] {
+  return lostPhoto ? ["photoGone"] : [];
 }
 
 export async function modelOf(turn: Turn, game: Game, extras?: Partial<GameModel>): Promise<GameModel> {

@@ -1,4 +1,4 @@
-import type { GameProblem } from "../modes/mode.js";
+import type { Contest, GameProblem } from "../modes/mode.js";
 import type { Result } from "../puzzle/result.js";
 import type { PoolProblem } from "../solver/types.js";
 
@@ -17,7 +17,12 @@ type PlainCode =
 
 type CapProblem = { readonly code: "too-many-unfinished" | "too-many-games"; readonly limit: number };
 
-export type AppProblem = GameProblem | PoolProblem | CapProblem | { readonly code: PlainCode };
+export type AppProblem =
+  | GameProblem
+  | PoolProblem
+  | CapProblem
+  | { readonly code: "costs-rank"; readonly contest: Contest }
+  | { readonly code: PlainCode };
 
 /** What a call into the app comes to. */
 export type Done<Value> = Result<Value, AppProblem>;

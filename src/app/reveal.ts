@@ -1,10 +1,10 @@
 import { dailyPuzzle } from "../modes/daily.js";
 import { modeOf } from "../modes/index.js";
-import type { Game, Help } from "../modes/mode.js";
+import type { Contest, Game, Help } from "../modes/mode.js";
 import { spoils, spoilsGame } from "../modes/spoilers.js";
 import { type Puzzle, sameBoard } from "../puzzle/board.js";
 import { dayOf, endOfDay } from "../puzzle/days.js";
-import { ok, type Result } from "../puzzle/result.js";
+import { fail, ok, type Result } from "../puzzle/result.js";
 import { dailyGameId, hasPeeked, loadDaily, notePeek } from "../store/dailies.js";
 import { loadGame, unfinishedGameIds } from "../store/games.js";
 import { claimPlayer } from "../store/players.js";
@@ -18,8 +18,8 @@ export interface Stake {
   readonly game?: Game;
   /** Until then the answer may not be shared. */
   readonly sealedUntil: number;
-  /** The player can still be ranked for it, and the answer would end that. */
-  readonly losesRank: boolean;
+  /** Where the player can still be ranked for it, which the answer would end. */
+  readonly losesRank?: Contest;
   mark(turn: Turn, help: Help): Promise<unknown>;
 }
 
@@ -37,7 +37,9 @@ const STAKES = [unfinishedGames, todaysBoard];
 
 /** Marks nothing yet: a solver that is too busy to answer costs the player nothing. */
 export async function ask(turn: Turn, { board, goal }: Puzzle): Promise<Done<Question>> {
-  const stakes = await stakesIn(turn, { board, goal });
+  const risked = await riskStakes(turn, { board, goal });
+  if (!risked.ok) return risked;
+  const stakes = risked.value;
   const current = stakes.find(({ game }) => game && game.id === turn.player.currentGameId)?.game;
   const isOwn = current && (sameBoard(current.start, board) || sameBoard(current.standing.board, board));
   const game = isOwn ? current : undefined;
@@ -55,11 +57,22 @@ export function reveal<Kept, Problem = never>(
     // A game may have moved away from the board during the search, and another may have come to it.
     const marked = await markHelp(turn, [...question.stakes, ...(await stakesIn(turn, question))], help);
     const photoId = game && sameBoard(game.goal, goal) ? game.photoId : undefined;
-    return keep(turn, { board, goal, photoId, ...marked });
+    return keep(turn, { board, goal, photoId, ...marked, playable: !game && !sameBoard(board, goal) });
   });
 }
 
-export async function stakesIn(turn: Turn, asked: Puzzle): Promise<Stake[]> {
+/** What is at stake, unless that is a rank and the player has yet to be warned. */
+export async function riskStakes(turn: Turn, asked: Puzzle): Promise<Done<Stake[]>> {
+  const stakes = await stakesIn(turn, asked);
+  const contest = rankAtStake(stakes);
+  return contest && !turn.mayTakeRank ? fail({ code: "costs-rank", contest }) : ok(stakes);
+}
+
+function rankAtStake(stakes: readonly Stake[]): Contest | undefined {
+  return stakes.find(({ losesRank }) => losesRank)?.losesRank;
+}
+
+async function stakesIn(turn: Turn, asked: Puzzle): Promise<Stake[]> {
   const stakes: Stake[] = [];
   for (const find of STAKES) stakes.push(...(await find(turn, asked)));
   return stakes;
@@ -69,11 +82,12 @@ export async function markHelp(
   turn: Turn,
   stakes: readonly Stake[],
   help: Help,
-): Promise<Pick<About, "sealedUntil" | "live">> {
+): Promise<Pick<About, "sealedUntil" | "live" | "tookRank">> {
   for (const stake of stakes) await stake.mark(turn, help);
   return {
     sealedUntil: Math.max(0, ...stakes.map(({ sealedUntil }) => sealedUntil)),
     live: stakes.some(({ game }) => game !== undefined),
+    tookRank: rankAtStake(stakes),
   };
 }
 
@@ -82,7 +96,7 @@ async function unfinishedGames({ db, player }: Turn, asked: Puzzle): Promise<Sta
   for (const id of await unfinishedGameIds(db, player.id, asked.board)) {
     const game = await loadGame(db, id);
     if (!game || !spoilsGame(asked, game)) continue;
-    const losesRank = modeOf(game).costOfHelp === "rank" && !game.standing.helped;
+    const losesRank = game.standing.helped ? undefined : modeOf(game).contest;
     const mark: Stake["mark"] = (turn, help) => perform(turn, id, { kind: "help", help });
     stakes.push({ game, sealedUntil: game.sealedUntil, losesRank, mark });
   }
@@ -100,5 +114,5 @@ async function todaysBoard({ db, player, now }: Turn, asked: Puzzle): Promise<St
     await claimPlayer(turn.db, player.id, turn.actor.requestId);
     await notePeek(turn.db, player.id, daily);
   };
-  return [{ sealedUntil: endOfDay(daily.day), losesRank: isNews, mark }];
+  return [{ sealedUntil: endOfDay(daily.day), losesRank: isNews ? "daily" : undefined, mark }];
 }

@@ -26,6 +26,8 @@ export interface Session extends App {
   readonly actor: Actor;
   /** How the solver's pool knows this request. */
   readonly job: Job;
+  /** Whether help may end the player's rank without a warning. */
+  readonly mayTakeRank?: boolean;
 }
 
 /** A session while no other request of its player runs. Only a turn may write, so it must not wait for anything slow. */

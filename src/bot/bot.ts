@@ -19,6 +19,7 @@ import type { Logger } from "./log.js";
 import { fatalClose, logIn } from "./login.js";
 import { createMetrics } from "./metrics.js";
 import { startMonitor } from "./monitor.js";
+import { complete, isServed } from "./request.js";
 
 const EXPIRE_EVERY_MS = 60 * 60_000;
 /** The shipped service files allow 30 s before they kill the process. */
@@ -120,7 +121,9 @@ async function openApp({ settings, database, log, now = Date.now, random = rando
 
 function listen(client: Client, dispatcher: Dispatcher, log: Logger): void {
   client.on(Events.InteractionCreate, (interaction) => {
-    if (interaction.isChatInputCommand() || interaction.isButton()) dispatcher.receive(interaction);
+    if (isServed(interaction)) dispatcher.receive(interaction);
+    if (interaction.isAutocomplete())
+      complete(interaction).catch((error) => log.debug({ err: error }, "A suggestion was lost"));
     // discord.js caches each DM channel, and has no limit for that cache.
     client.channels.cache.clear();
   });

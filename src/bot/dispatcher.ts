@@ -136,6 +136,7 @@ export class Dispatcher {
       const reply = handled.value as Reply;
       await this.delivery.deliver(parcel, reply);
       if (reply.aside) await this.refuse(visit, reply.aside);
+      if (reply.postscript) await responder.tell(reply.postscript);
     } catch (error) {
       this.report(stage, error, route);
       this.doubleTaps.forget(actor);
@@ -162,7 +163,7 @@ export class Dispatcher {
     };
     const job = { owner: actor.playerId, onTables: this.progressOf(visit), onCut };
     await mayStart;
-    return inTurn({ ...this.app, actor, job }, async (turn) => {
+    return inTurn({ ...this.app, actor, job, mayTakeRank: route.mayTakeRank }, async (turn) => {
       await acknowledgeIfOld(visit);
       return route.run(this.contextFor(visit, turn));
     });

@@ -1,6 +1,14 @@
-import { type APIButtonComponentWithCustomId, type BaseMessageOptions, ButtonStyle, ComponentType } from "discord.js";
+import {
+  type APIButtonComponentWithCustomId,
+  type APIModalInteractionResponseCallbackData,
+  type APIStringSelectComponent,
+  type BaseMessageOptions,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from "discord.js";
 import { withDirection } from "../view/markup.js";
-import type { Button, Screen } from "../view/screen.js";
+import type { Button, Form, Menu, Screen } from "../view/screen.js";
 
 const STYLES = {
   plain: ButtonStyle.Secondary,
@@ -20,6 +28,30 @@ function component({ id, label, emoji, style, disabled }: Button): APIButtonComp
   };
 }
 
+function select({ id, placeholder, choices }: Menu): APIStringSelectComponent {
+  const options = choices.map(({ isChosen, ...choice }) => ({ ...choice, default: isChosen }));
+  return { type: ComponentType.StringSelect, custom_id: id, placeholder, options };
+}
+
+export function modalOf({
+  id,
+  title,
+  field,
+  label,
+  description,
+  placeholder,
+  value,
+}: Form): APIModalInteractionResponseCallbackData {
+  const input = { custom_id: field, style: TextInputStyle.Paragraph, placeholder, value };
+  return {
+    custom_id: id,
+    title,
+    components: [
+      { type: ComponentType.Label, label, description, component: { type: ComponentType.TextInput, ...input } },
+    ],
+  };
+}
+
 /** Files and buttons are always listed, even when there are none, or an edit would keep the old ones. */
 export function payloadOf({ text, files = [], rows = [] }: Screen): BaseMessageOptions {
   return {
@@ -30,8 +62,11 @@ export function payloadOf({ text, files = [], rows = [] }: Screen): BaseMessageO
       description,
     })),
     // With `toJSON`, as builders have, discord.js does not rename every key of what is already in Discord's form.
-    components: rows.map((buttons) => ({
-      toJSON: () => ({ type: ComponentType.ActionRow, components: buttons.map(component) }),
+    components: rows.map((row) => ({
+      toJSON: () => ({
+        type: ComponentType.ActionRow,
+        components: "choices" in row ? [select(row)] : row.map(component),
+      }),
     })),
   };
 }

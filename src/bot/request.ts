@@ -1,16 +1,39 @@
-import { type ButtonInteraction, type ChatInputCommandInteraction, ComponentType, type Message } from "discord.js";
+import {
+  type AutocompleteInteraction,
+  type BaseInteraction,
+  type ButtonInteraction,
+  type ChatInputCommandInteraction,
+  ComponentType,
+  type Message,
+  type ModalMessageModalSubmitInteraction,
+  type StringSelectMenuInteraction,
+} from "discord.js";
 import type { Request } from "../../commands/command.js";
 import { Options, type Upload } from "../../commands/options.js";
+import { suggest } from "../../commands/suggest.js";
 import type { Actor } from "../modes/mode.js";
 import { readButtonId } from "../view/buttons.js";
 import { readMember } from "./member.js";
 
-export type Interaction = ChatInputCommandInteraction | ButtonInteraction;
+/** All that is done under a message: a press, a choice in a menu, or the sending of a form that a press opened. */
+type Pressed = ButtonInteraction | StringSelectMenuInteraction | ModalMessageModalSubmitInteraction;
+export type Interaction = ChatInputCommandInteraction | Pressed;
+
+export function isServed(interaction: BaseInteraction): interaction is Interaction {
+  if (interaction.isModalSubmit()) return interaction.isFromMessage();
+  return interaction.isChatInputCommand() || interaction.isButton() || interaction.isStringSelectMenu();
+}
+
+/** Autocomplete reads no data and changes none, so it waits in no queue. */
+export function complete(interaction: AutocompleteInteraction): Promise<void> {
+  const { name, value } = interaction.options.getFocused(true);
+  return interaction.respond(
+    suggest(interaction.commandName, name, value).map((each) => ({ name: each, value: each })),
+  );
+}
 
 export function readRequest(interaction: Interaction): Request {
-  if (interaction.isButton()) {
-    return { press: readButtonId(interaction.customId), options: new Options(), shown: shownBy(interaction.message) };
-  }
+  if (!interaction.isChatInputCommand()) return readPress(interaction);
   const subcommand = interaction.options.getSubcommand(false) ?? undefined;
   const given = subcommand ? interaction.options.data[0].options : interaction.options.data;
   const values = new Map<string, string | number | boolean | Upload>();
@@ -21,7 +44,7 @@ export function readRequest(interaction: Interaction): Request {
 }
 
 export function readActor(interaction: Interaction): Actor {
-  const message = interaction.isButton() ? interaction.message : undefined;
+  const message = interaction.isChatInputCommand() ? undefined : interaction.message;
   return {
     ...readMember(interaction),
     playerId: interaction.user.id,
@@ -30,6 +53,14 @@ export function readActor(interaction: Interaction): Actor {
     // Knowing a message by the interaction that made it saves asking Discord for its id.
     messageKey: message?.interactionMetadata?.id ?? message?.id,
   };
+}
+
+function readPress(interaction: Pressed): Request {
+  const id = [interaction.customId, ...(interaction.isStringSelectMenu() ? interaction.values : [])].join(":");
+  const typed = interaction.isModalSubmit()
+    ? interaction.fields.fields.mapValues((field) => ("value" in field ? String(field.value) : ""))
+    : undefined;
+  return { press: readButtonId(id), options: new Options(typed), shown: shownBy(interaction.message) };
 }
 
 function shownBy({ components }: Message): number | undefined {

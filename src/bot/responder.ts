@@ -1,7 +1,7 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Errors, type InteractionWebhook, MessageFlags } from "discord.js";
 import type { Audience } from "../../commands/command.js";
 import type { Screen } from "../view/screen.js";
-import { payloadOf } from "./payload.js";
+import { modalOf, payloadOf } from "./payload.js";
 import type { Interaction } from "./request.js";
 
 /** An upload counts against the first response's 3 s, so a larger one follows an acknowledgement. */
@@ -90,9 +90,11 @@ export class Responder {
     const { interaction } = this;
     const bytes = (screen.files ?? []).reduce((sum, file) => sum + file.bytes.length, 0);
     if (bytes > MAX_DIRECT_BYTES) await this.defer(audience);
-    if (!this.target) {
+    if (!this.target && screen.form && interaction.isButton()) {
+      await this.respond(audience, interaction.showModal(modalOf(screen.form)));
+    } else if (!this.target) {
       const payload = payloadOf(screen);
-      const inPlace = audience === "in-place" && interaction.isButton();
+      const inPlace = audience === "in-place" && !interaction.isChatInputCommand();
       const callback = inPlace
         ? interaction.update(payload)
         : interaction.reply({ ...payload, flags: flagsFor(audience) });
@@ -113,7 +115,7 @@ export class Responder {
   private async defer(audience: Audience): Promise<void> {
     const { interaction } = this;
     if (this.target) return;
-    const inPlace = audience === "in-place" && interaction.isButton();
+    const inPlace = audience === "in-place" && !interaction.isChatInputCommand();
     await this.respond(
       audience,
       inPlace ? interaction.deferUpdate() : interaction.deferReply({ flags: flagsFor(audience) }),

@@ -29,6 +29,7 @@ export const daily: Mode = {
   // Otherwise a player could explore, restart, and play only the best line.
   movesCounted: ({ allMoves }) => allMoves,
   costOfHelp: "rank",
+  contest: "daily",
   keepsStreak: true,
   setsNextGame: false,
 };

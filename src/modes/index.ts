@@ -27,3 +27,12 @@ export function gameOf(record: GameRecord): Game {
   const standing = standingOf(record.start, record.log, (board) => mode.isFinish(record, board));
   return { ...record, standing, moveCount: mode.movesCounted(standing) };
 }
+
+/** So few moves are soon played again. */
+const CHEAP_RESTART = 9;
+
+/** What a restart would cost: moves that stay on the score, or work that no undo brings back. */
+export function costOfRestart(game: Game): "score" | "work" | undefined {
+  if (modeOf(game).movesCounted({ ...game.standing, path: [] }) > 0) return "score";
+  return game.standing.path.length > CHEAP_RESTART ? "work" : undefined;
+}

@@ -37,6 +37,8 @@ export interface GameRecord {
   /** Until this time, its solutions would spoil a board that others compete on. */
   readonly sealedUntil: number;
   readonly photoId?: string;
+  /** It had a photo, which is no longer stored. */
+  readonly lostPhoto?: boolean;
   readonly shortest: Shortest;
   readonly plan?: Plan;
   readonly newestBoard?: NewestBoard;
@@ -81,6 +83,8 @@ export type Intent =
   /** What a search has found out. */
   | { readonly kind: "learn"; readonly plan?: Plan; readonly shortest?: Shortest };
 
+export type Contest = "daily";
+
 export type Help = "hint" | "solution";
 
 /** What an intent comes to. It is empty where the game is already as asked. */
@@ -111,6 +115,8 @@ export interface Mode {
   movesCounted(standing: Standing): number;
   /** A `mark` only shows on the result. */
   readonly costOfHelp: "mark" | "rank";
+  /** What a player is warned that they would lose their rank in. */
+  readonly contest?: Contest;
   /** Whether each move is told right or wrong as it is made. */
   readonly gradesMoves: boolean;
   isFinish(game: GameRecord, board: Board): boolean;

@@ -61,6 +61,7 @@ function exportGame(game: Game, touchedAt: number): object {
     day: game.day === undefined ? null : formatDay(game.day),
     sealedUntil: time(game.sealedUntil),
     photoId: game.photoId ?? null,
+    lostPhoto: game.lostPhoto,
     status: standing.status,
     moveCount: game.moveCount,
     helped: standing.helped,

@@ -66,6 +66,7 @@ function rowOf(game: Game): Insertable<GameRow> {
     day: game.day,
     sealed_until: game.sealedUntil,
     photo_id: game.photoId,
+    lost_photo: flag(game.lostPhoto ?? false),
     started_at: game.startedAt,
     touched_at: (isOver && game.log.at(-1)?.at) || game.startedAt,
     status: standing.status,

@@ -49,8 +49,15 @@ export async function lastSolvedGameId(db: Database, playerId: string): Promise<
   return row?.id;
 }
 
-export async function hasPlayed(db: Database, playerId: string): Promise<boolean> {
-  const game = await db.selectFrom("games").select("id").where("player_id", "=", playerId).limit(1).executeTakeFirst();
+export async function hasPlayed(db: Database, playerId: string, size: Size): Promise<boolean> {
+  const game = await db
+    .selectFrom("games")
+    .select("id")
+    .where("player_id", "=", playerId)
+    .where("size", "=", formatSize(size))
+    .where("origin", "in", ORIGINS_IN_STATS)
+    .limit(1)
+    .executeTakeFirst();
   return game !== undefined;
 }
 
@@ -66,6 +73,7 @@ function readGame(row: RowWithLog): Game {
     day: row.day ?? undefined,
     sealedUntil: row.sealed_until,
     photoId: row.photo_id ?? undefined,
+    lostPhoto: row.lost_photo === 1,
     startedAt: row.started_at,
     shortest: { lower: row.lower_bound, upper: row.upper_bound ?? undefined },
     plan: readPlan(row),

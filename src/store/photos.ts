@@ -46,10 +46,15 @@ export async function trimPhotos(db: Database, playerId: string): Promise<void> 
   for (const { id } of held) if (!needed.includes(id)) await dropPhoto(db, playerId, id);
 }
 
+export async function countUnfinishedWithoutPhoto(db: Database, playerId: string): Promise<number> {
+  const games = db.selectFrom("games").select("id").where("player_id", "=", playerId);
+  return (await games.where("status", "=", "playing").where("lost_photo", "=", 1).execute()).length;
+}
+
 export async function dropPhoto(db: Database, playerId: string, id: string): Promise<void> {
   await db
     .updateTable("games")
-    .set({ photo_id: null })
+    .set({ photo_id: null, lost_photo: 1 })
     .where("player_id", "=", playerId)
     .where("photo_id", "=", id)
     .execute();

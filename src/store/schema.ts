@@ -32,6 +32,8 @@ export interface GameRow {
   day: number | null;
   sealed_until: number;
   photo_id: string | null;
+  /** Its photo was dropped, which the player is told on coming back to it. */
+  lost_photo: Flag;
   started_at: number;
   /** When it last became the current game, or its first action of the last day on which it had any. */
   touched_at: number;

@@ -23,11 +23,21 @@ const BUTTONS = {
   arrow: z.object({ ...ofGame, direction: move, post }),
   tile: z.object({ ...ofGame, tile: whole, post }),
   undo: z.object({ ...ofGame, post }),
+  /** It asks first if that costs something. The button that confirms has the `version` that was asked about. */
+  restart: z.object({ ...ofGame, version: whole.optional() }),
+  /** Opens the form for moves; with `answerId`, on the text that was refused. */
+  type: z.object({ ...ofGame, post, answerId: text.optional() }),
+  /** The form itself. */
+  typed: z.object({ ...ofGame, post }),
   /** It names the convention wanted, so a second press does not flip it back. */
   flip: z.object({ ...ofGame, convention: z.enum(CONVENTIONS) }),
   hint: z.object(ofGame),
   play: z.object({ ...ofGame, version: whole, move }),
   offer: z.object(ofAnswer),
+  /** These two go on with a request that was held back. Only `anyway` accepts the loss of a rank. */
+  anyway: z.object(ofAnswer),
+  instead: z.object(ofAnswer),
+  begin: z.object(ofAnswer),
   resume: z.object(ofGame),
   photo: z.object(ofGame),
   new: z.object({}),
@@ -44,6 +54,8 @@ const BUTTONS = {
   /** The export of the games that follow this one. */
   export: z.object({ startedAt: whole, id: text }),
   erase: z.object({ playerId: text }),
+  setting: z.object({ name: text, value: text }),
+  topic: z.object({ topic: text }),
   // These two are always disabled.
   spacer: z.object({ place: whole }),
   shown: z.object({ version: whole }),
@@ -56,6 +68,11 @@ export type Press = { [Name in ButtonName]: { readonly name: Name; readonly fiel
 export function buttonId<Name extends ButtonName>(name: Name, fields: Fields<Name>): string {
   const values = Object.keys(BUTTONS[name].shape).map((field) => (fields as Record<string, unknown>)[field]);
   return [name, ...values].join(":").replace(/:+$/, "");
+}
+
+/** All of the id but its last field, which the choice fills. */
+export function menuId(name: ButtonName, ...fields: string[]): string {
+  return [name, ...fields].join(":");
 }
 
 /** Undefined for an id that no release has drawn. */

@@ -3,8 +3,9 @@ import type { Game } from "../modes/mode.js";
 import { BLANK, type Board, rowsOf, type Size } from "../puzzle/board.js";
 import { type Move, movesForTile, otherConvention, tileMovedBy, translate } from "../puzzle/moves.js";
 import { buttonId } from "./buttons.js";
-import { type Button, present, row } from "./screen.js";
+import { type Button, MAX_ROWS, present, row } from "./screen.js";
 import type { Viewer } from "./viewer.js";
+import type { Words } from "./words/index.js";
 
 export const ARROWS: Record<Move, string> = { U: "⬆️", D: "⬇️", L: "⬅️", R: "➡️" };
 /** A message holds five rows of five buttons, and one row goes to the tools. */
@@ -21,21 +22,39 @@ export function pad(viewer: Viewer, game: Game, posts = false): Button[][] {
   return usesGrid(viewer, game.start) ? tileGrid(game, posts) : cross(viewer, game, posts);
 }
 
+/** The rows under the pad, the most needed first. Under the highest grid only one has room. */
 export function tools(viewer: Viewer, model: GameModel): Button[][] {
   const { game } = model;
   const { buttons } = viewer.words;
-  const convention = otherConvention(viewer.convention);
-  const flip = {
-    id: buttonId("flip", { gameId: game.id, convention }),
-    emoji: "🔄",
-    label: buttons.flipTo[convention],
-  };
+  const gameId = game.id;
+  const always = [
+    typeButton(viewer.words, gameId),
+    {
+      id: buttonId("restart", { gameId }),
+      emoji: "⏮️",
+      label: buttons.restart,
+      disabled: game.standing.path.length === 0,
+    },
+  ];
   const hasPhoto = game.photoId !== undefined && viewer.theme !== "text";
-  return row(
-    ...(usesGrid(viewer, game.start) ? [undo(viewer, game, false), hint(viewer, game)] : [flip]),
-    hasPhoto && { id: buttonId("photo", { gameId: game.id }), emoji: "🖼️", label: buttons.wholePhoto },
+  const rare = [
+    hasPhoto && { id: buttonId("photo", { gameId }), emoji: "🖼️", label: buttons.wholePhoto },
     ...backButtons(viewer, model),
-  );
+  ];
+  if (usesGrid(viewer, game.start)) {
+    return row(undo(viewer, game, false), hint(viewer, game), ...always, ...rare).slice(
+      0,
+      MAX_ROWS - game.start.height,
+    );
+  }
+  const flip = buttonId("flip", { gameId, convention: otherConvention(viewer.convention) });
+  return [...row(...always, { id: flip, emoji: "🔄", label: buttons.flip }), ...row(...rare)];
+}
+
+/** `posts` is as for `pad`. */
+export function typeButton({ buttons }: Words, gameId: string, posts = false, answerId?: string): Button {
+  const id = buttonId("type", { gameId, post: posts ? "post" : undefined, answerId });
+  return { id, emoji: "⌨️", label: answerId ? buttons.retype : buttons.type };
 }
 
 export function backButtons({ words: { buttons } }: Viewer, { replacedId, earlierId }: GameModel): Button[] {

@@ -20,7 +20,7 @@ describe.each(["blank", "tile"])("following hints in the %s convention", (conven
       const [[command, direction]] = commands;
       if (way === "typed") board = await player.say(command);
       else board = await (way === "arrows" ? player.tap(board, ARROWS[direction]) : player.tap(hint, "Play it"));
-      expect(board.ephemeral).toBe(false);
+      expect(board.ephemeral).toBe(way === "hint's button");
     }
     expect(moves).toBe(31);
     expect(board.content).toMatch(/Solved in 31 moves.*That is optimal.*Time \d+:\d\d · with help/s);
@@ -108,7 +108,7 @@ describe("moving", () => {
     expect(buttonOn(board, "4").disabled).toBe(true);
     expect(boardIn(await player.tap(board, "7"))).toBe("4 1 3/0 7 6/5 2 8");
     expect(buttonsOf(await player.say("/puzzle new size:5x4")).length).toBeGreaterThan(21);
-    expect(buttonsOf(await player.say("/hint"))).toHaveLength(21);
+    expect(buttonsOf(await player.say("/hint"))).toHaveLength(22);
     expect(buttonOn(await player.say("/puzzle new size:5"), "⬆️")).toBeDefined();
   });
 

@@ -37,6 +37,22 @@ export function asPlayer(user) {
       if (!button) throw new Error(`There is no button "${name}" under: ${message.content}`);
       return user.press(message, button.custom_id, { stale: true }).answered;
     },
+    /** Picks the option with this value, in whichever of the message's menus has it. */
+    choose(message, value) {
+      const menu = buttonsOf(message).find(({ options }) => options?.some((option) => option.value === value));
+      if (!menu) throw new Error(`There is no choice "${value}" under: ${message.content}`);
+      return user.select(message, menu.custom_id, [value]).answered;
+    },
+    /** Opens the message's ⌨️ form, and sends it. */
+    async fill(message, moves) {
+      const form = await user.press(message, buttonOn(message, "⌨️").custom_id).form();
+      return user.submit(form, { moves }).answered;
+    },
+    /** As `say`, and goes on past a warning that it would cost a rank. */
+    async insist(line) {
+      const reply = await user.say(line);
+      return buttonOn(reply, "⚠️") ? finalAnswer(user.press(reply, buttonOn(reply, "⚠️").custom_id)) : reply;
+    },
     at: (where) => asPlayer(user.in(where)),
     position: async () => boardIn(await user.type("/puzzle show").answered),
   });

@@ -1,37 +1,58 @@
-import { buttonId } from "../buttons.js";
+import { buttonId, menuId } from "../buttons.js";
 import { small } from "../markup.js";
-import { lines, row, type Screen } from "../screen.js";
-import { PREFERENCE_NAMES, type PreferenceName, type Viewer } from "../viewer.js";
+import { lines, type Menu, row, type Screen } from "../screen.js";
+import { PREFERENCE_NAMES, PREFERENCES, type PreferenceName, type Viewer } from "../viewer.js";
 import { LANGUAGES } from "../words/index.js";
 
-export function helpScreen({ words, convention }: Viewer, idleDays: number, contactUrl?: string): Screen {
-  const otherLanguages = Object.values(LANGUAGES).filter((other) => other !== words);
+/** The first page has what everyone must be able to find: their language, their data and whom to ask. */
+export function helpScreen(
+  { words, convention }: Viewer,
+  host: { idleDays: number; contactUrl?: string },
+  topic?: string,
+): Screen {
+  const topics = Object.entries(words.help.topics);
+  const [shown, { title, body }] = topics.find(([name]) => name === topic) ?? topics[0];
+  const firstPage = [
+    ...Object.values(LANGUAGES).flatMap((other) => (other === words ? [] : other.invitation)),
+    words.help.privacy(host.idleDays),
+    // The angle brackets keep Discord from adding a preview.
+    host.contactUrl ? words.help.contact(words.plain(`<${host.contactUrl}>`)) : words.help.noContact,
+  ];
+  const choices = topics.map(([value, { title }]) => ({ value, label: title, isChosen: value === shown }));
   return {
     text: lines(
-      words.help.guide,
-      `- ${words.convention[convention]}`,
-      ...otherLanguages.map(({ invitation }) => invitation),
-      words.help.privacy(idleDays),
-      // The angle brackets keep Discord from adding a preview.
-      contactUrl ? words.help.contact(words.plain(`<${contactUrl}>`)) : words.help.noContact,
+      `### ${title}`,
+      ...body,
+      ["start", "moving"].includes(shown) && `- ${words.convention[convention]}`,
+      ...(shown === "start" ? firstPage : []),
     ),
+    rows: [{ id: menuId("topic"), choices }],
   };
 }
 
 export function settingsScreen(viewer: Viewer, saved: boolean): Screen {
   const { settings, literal } = viewer.words;
-  const meanings: Record<PreferenceName, string> = {
-    convention: settings.convention[viewer.convention],
-    language: settings.language,
-    controls: settings.controls[viewer.controls],
-    theme: settings.theme[viewer.theme],
+  const languages = Object.entries(LANGUAGES).map(([name, words]) => [name, words.settings.language]);
+  const meanings: Record<PreferenceName, Record<string, string>> = {
+    ...settings,
+    language: Object.fromEntries(languages),
   };
+  const menu = (name: PreferenceName): Menu => ({
+    id: menuId("setting", name),
+    choices: PREFERENCES[name].map((value) => ({
+      value,
+      label: `${settings.names[name]}: ${meanings[name][value]}`,
+      isChosen: value === viewer[name],
+    })),
+  });
   return {
     text: lines(
       saved ? settings.saved : `### ${settings.title}`,
-      ...PREFERENCE_NAMES.map((name) => `- ${literal(`${name}:${viewer[name]}`)} ${meanings[name]}`),
-      small(settings.how),
+      small(
+        `${settings.how} ${literal(["/settings", ...PREFERENCE_NAMES.map((name) => `${name}:${viewer[name]}`)].join(" "))}`,
+      ),
     ),
+    rows: PREFERENCE_NAMES.map(menu),
   };
 }
 

@@ -6,7 +6,7 @@ import type { MoveGrade } from "../../puzzle/review.js";
 import { buttonId } from "../buttons.js";
 import { bold, small, timestamp } from "../markup.js";
 import { shownName } from "../names.js";
-import { dotted, lines, row, type Screen } from "../screen.js";
+import { chunks, dotted, lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import type { Look } from "./game.js";
 import { timeAndHelp } from "./parts.js";
@@ -36,12 +36,6 @@ export const dailyLook: Partial<Look> = {
     ...usual,
   ],
 };
-
-function chunks<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
-}
 
 /** A square for several moves shows the worst of them, so that no wasted move hides. */
 function worst(grades: readonly MoveGrade[]): MoveGrade {

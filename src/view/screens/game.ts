@@ -77,6 +77,9 @@ async function liveScreen(viewer: Viewer, model: GameModel, posts: boolean): Pro
     small(tapping ? words.game.tap : words.game.arrows[viewer.convention]),
     viewer.controls === "tiles" && !tapping && small(words.game.gridTooBig),
     lookOf(game).notes(viewer, model),
+    model.tookRank && words.game.tookRank[model.tookRank],
+    ...(model.notices ?? []).map((notice) => small(words.game.notices[notice])),
+    game.photoId !== undefined && viewer.theme === "text" && game.moveCount === 0 && small(words.game.photoHidden),
     model.replacedId !== undefined && small(words.game.replaced),
   );
   const rows = [...pad(viewer, game, posts), ...(posts ? [] : tools(viewer, model))];

@@ -2,8 +2,8 @@ import type { HintModel } from "../../app/hint.js";
 import { type Move, tileMovedBy, translate } from "../../puzzle/moves.js";
 import { isOptimal, type Solution } from "../../solver/types.js";
 import { buttonId } from "../buttons.js";
-import { pad } from "../controls.js";
-import { small } from "../markup.js";
+import { pad, typeButton } from "../controls.js";
+import { bold, small } from "../markup.js";
 import { lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { boardFiles, stagingOf, textBoard } from "./parts.js";
@@ -19,21 +19,23 @@ export function distanceScreen(viewer: Viewer, plan: Solution): Screen {
   return { text: isOptimal(plan) ? viewer.words.hint.exact(plan.moves.length) : unproven(viewer, plan) };
 }
 
-export async function hintScreen(viewer: Viewer, { game, plan }: HintModel): Promise<Screen> {
+/** `wasOutdated`: it replaces a hint whose ▶️ was pressed after the game had moved on. */
+export async function hintScreen(viewer: Viewer, { game, plan }: HintModel, wasOutdated = false): Promise<Screen> {
   const { words, convention } = viewer;
   const [move] = plan.moves;
-  const direction = translate(move, convention);
-  const command = words.literal(`/move ${MOVE_COMMANDS[direction]}`);
+  const command = words.literal(`/move ${MOVE_COMMANDS[translate(move, convention)]}`);
   const text = lines(
-    `💡 ${words.hint.move(command, tileMovedBy(game.standing.board, move) ?? 0)}`,
+    bold(words.hint.slide(tileMovedBy(game.standing.board, move) ?? 0, translate(move, "tile"))),
     isOptimal(plan) ? words.hint.optimal(plan.moves.length) : unproven(viewer, plan),
+    wasOutdated && words.hint.wasOutdated,
     textBoard(viewer, game.standing.board),
-    small(words.convention[convention]),
+    small(`${words.hint.how(command)} ${words.convention[convention]}`),
   );
   const id = buttonId("play", { gameId: game.id, version: game.standing.version, move });
+  const top = row({ id, emoji: "▶️", label: words.buttons.play, style: "success" }, typeButton(words, game.id, true));
   return {
     text,
     files: await boardFiles(viewer, { ...stagingOf(game), hint: move }),
-    rows: [...row({ id, label: words.buttons.play(direction), style: "success" }), ...pad(viewer, game, true)],
+    rows: [...top, ...pad(viewer, game, true)],
   };
 }

@@ -65,7 +65,16 @@ export function withButtons(
 ): Screen {
   const id = buttonId("share", { answerId: answer.id, step: answer.step });
   const share = answer.sealedUntil <= viewer.now && { id, emoji: "📣", label: viewer.words.buttons.share };
-  return { ...screen, rows: [...(screen.rows ?? []), ...row(...buttons, share)] };
+  const begin = answer.playable && {
+    id: buttonId("begin", { answerId: answer.id }),
+    emoji: "🧩",
+    label: viewer.words.buttons.playBoard,
+  };
+  return {
+    ...screen,
+    text: lines(screen.text, answer.tookRank && viewer.words.game.tookRank[answer.tookRank]),
+    rows: [...(screen.rows ?? []), ...row(...buttons, begin, share)],
+  };
 }
 
 /** For the channel: with no buttons, and the name of the one who shared it. */

@@ -1,7 +1,8 @@
 import type { Convention } from "../../puzzle/moves.js";
 import { buttonId } from "../buttons.js";
+import { typeButton } from "../controls.js";
 import { describeProblem, type Problem } from "../problems.js";
-import { row, type Screen } from "../screen.js";
+import { type Button, row, type Screen } from "../screen.js";
 import type { Words } from "../words/index.js";
 
 /** Where a new game is the way out, a button offers one. */
@@ -26,7 +27,28 @@ export function problemScreen(words: Words, problem: Problem): Screen {
   };
 }
 
-export function otherWayScreen(words: Words, problem: Problem, offerId: string, convention: Convention): Screen {
-  const offer = { id: buttonId("offer", { answerId: offerId }), label: words.buttons.playOtherWay(convention) };
-  return { ...problemScreen(words, problem), rows: row({ ...offer, style: "primary" }) };
+function withWayOut(words: Words, problem: Problem, button: Button): Screen {
+  return { ...problemScreen(words, problem), rows: row({ style: "primary", ...button }) };
+}
+
+export function otherWayScreen(words: Words, problem: Problem, answerId: string, convention: Convention): Screen {
+  return withWayOut(words, problem, {
+    id: buttonId("offer", { answerId }),
+    label: words.buttons.playOtherWay(convention),
+  });
+}
+
+export function retypeScreen(words: Words, problem: Problem, gameId: string, draftId: string): Screen {
+  return withWayOut(words, problem, typeButton(words, gameId, true, draftId));
+}
+
+export function warningScreen(words: Words, problem: Problem, answerId: string): Screen {
+  const id = buttonId("anyway", { answerId });
+  return withWayOut(words, problem, { id, emoji: "⚠️", label: words.buttons.anyway, style: "danger" });
+}
+
+export function otherGoalScreen(words: Words, problem: Problem & { code: "unsolvable" }, answerId: string): Screen {
+  const [name] = problem.reachable;
+  const label = name ? words.buttons.useGoal(name) : words.buttons.useSwappedGoal(...problem.swap);
+  return withWayOut(words, problem, { id: buttonId("instead", { answerId }), label });
 }

@@ -32,7 +32,7 @@ function writeMoves(
   answer: Answer<"solution">,
   room: number,
   hidden: boolean,
-): Required<Omit<Screen, "rows">> {
+): Required<Pick<Screen, "text" | "files">> {
   const letters = formatMoves(answer.moves, answer.convention);
   const short = formatShortMoves(answer.moves, answer.convention);
   const hide = (text: string): string => (hidden ? spoiler(text) : text);

@@ -1,17 +1,18 @@
 export const settings = {
   title: "Your settings",
   saved: "Saved. Your settings are now:",
-  how: "Change one with an option, such as `/settings theme:light`.",
-  convention: { blank: "directions name where the blank goes", tile: "directions name where the tile goes" },
+  how: "Choose below, or type them:",
+  names: { convention: "Directions", language: "Language", controls: "Controls", theme: "Theme" },
+  convention: { blank: "up moves the blank up", tile: "up moves a tile up" },
   /** This language's own name. */
   language: "English",
-  controls: { arrows: "a cross of arrows", tiles: "a grid of tiles to tap, on boards up to 5 wide and 4 high" },
+  controls: { arrows: "a cross of arrows", tiles: "tiles to tap, up to 5x4" },
   theme: {
     dark: "dark tiles",
     light: "light tiles",
     contrast: "high contrast",
     rows: "a colour for each row",
-    text: "no pictures, for screen readers",
+    text: "text only, for screen readers",
   },
 };
 
@@ -23,21 +24,59 @@ export const data = {
 };
 
 export const help = {
-  guide: [
-    "### Slidewise",
-    "Slide the tiles into order, in as few moves as you can.",
-    "**Play**",
-    "- `/puzzle new` deals a board. Choose a `size` up to 10x10, a `difficulty`, your own `board` or a `picture`.",
-    "- Use the buttons, or `/move` with a direction, a `tile` or a `path`.",
-    "- `/puzzle show`, `undo`, `restart`, `resume` and `quit` manage the game.",
-    "- `/daily` is today's board, the same for everyone. See `/leaderboard` and `/stats`.",
-    "**Learn**",
-    "- `/hint` gives the next optimal move, and `/solve` the whole path.",
-    "- `/check` judges a solution, and `/review` shows where a game lost moves.",
-    "- `/explain` shows A* at work.",
-    "**Settings**",
-    "- `/settings` sets directions, controls, theme and language.",
-  ].join("\n"),
+  topics: {
+    start: {
+      title: "Getting started",
+      body: [
+        "Slide tiles into the gap, called the blank, until they are in order.",
+        "- `/puzzle new` deals a board. Press its arrows, and 💡 when you are stuck.",
+        "- `/learn` teaches you to solve any board.",
+        "- `/daily`, `/race` and `/quiz` are for playing with others.",
+        "- The menu below has the rest.",
+      ],
+    },
+    moving: {
+      title: "Moving and games",
+      body: [
+        "- Each arrow names the tile that it slides. If they feel backwards, 🔄 reverses them.",
+        "- ⌨️ and `/move path` take many moves at once: `RDLU`, `R2 D`, `up left`, or tile numbers such as `5 8`.",
+        "- `/move up`, `down`, `left`, `right` and `tile` make one.",
+        "- ↩️ takes a move back, and its slides count as moves. ⏮️ starts the same board again.",
+        "- `/puzzle show` brings your board down the channel, `resume` returns to an unfinished game, and `quit` ends one.",
+        "- `/settings` has directions, tiles to tap, themes and language.",
+      ],
+    },
+    boards: {
+      title: "Typing boards and goals",
+      body: [
+        "- Type a `board` row by row, with `/` between rows and `0` for the blank: `4 1 3/7 2 6/0 5 8`. Most other forms work too, such as `413726058` or a pasted grid.",
+        "- A `goal` is the order to finish in. `standard` is `1 2 3/4 5 6/7 8 0`, `blank-first` is `0 1 2/3 4 5/6 7 8`, and `spiral` is `1 2 3/8 0 4/7 6 5`. Any board can be a goal.",
+        "- Only half of all boards can reach a given goal. If yours cannot, you are offered one that it can.",
+        "- A `size` is width by height, from `2x2` to `10x10`.",
+        "- `/puzzle new` also takes a `difficulty`, a `picture` to cut into tiles, and `private`.",
+      ],
+    },
+    solving: {
+      title: "Hints, lessons and the solver",
+      body: [
+        "- `/hint` gives the next move of a shortest solution, and ▶️ plays it. With `level:method` it gives the next step as a person would solve it.",
+        "- `/learn` is a short course in that method, and `/review` shows where a game lost moves.",
+        "- `/solve` gives the whole path, and `/check` judges one of yours. Optimal means that none is shorter, and is said only with proof.",
+        "- `/explain` shows A\\* at work, and `/compare` runs seven searches side by side.",
+        "- Only you see these, until you press Share.",
+      ],
+    },
+    together: {
+      title: "Playing with others",
+      body: [
+        "- `/daily` is today's board, the same for everyone. `/leaderboard` ranks this server, and `/stats` has your own results.",
+        "- `/race` opens a race on one board for the channel, or a duel with an `opponent`.",
+        "- `/quiz` asks the channel which move starts a shortest path.",
+        "- Help with such a board costs your rank. A button or a command with no `board` warns you first.",
+        "- Whoever manages a server can keep photo boards out of it with `/server photos`.",
+      ],
+    },
+  },
   privacy: (days: number): string =>
     `**Privacy**\nWe keep your Discord id, settings, games, puzzle photos, recent answers, and the servers where you ran \`/daily\`. Unfinished games go after ${days} idle days; finished ones stay until you delete them. \`/mydata export\` shows it all, and \`/mydata delete\` removes it.`,
   contact: (address: string): string => `Report a problem: ${address}`,

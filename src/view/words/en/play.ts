@@ -1,15 +1,23 @@
 import type { Convention, Move } from "../../../puzzle/moves.js";
 import type { Bounds } from "../../../puzzle/review.js";
+import { ago } from "../ago.js";
 import { count, DIRECTION, number } from "./phrases.js";
 
 export const buttons = {
   undo: "Undo",
   hint: "Hint",
-  flipTo: { blank: "Move the blank", tile: "Move tiles" } as Record<Convention, string>,
+  type: "Type",
+  retype: "Correct the moves",
+  restart: "Restart",
+  flip: "Reverse arrows",
   wholePhoto: "Whole picture",
   back: "Previous game",
   earlierDaily: "Unfinished daily",
-  play: (direction: Move): string => `Play it: ${DIRECTION[direction]}`,
+  play: "Play it",
+  playBoard: "Play this board",
+  anyway: "Go on, and lose my rank",
+  useGoal: (name: string): string => `Use the ${name} goal`,
+  useSwappedGoal: (a: number, b: number): string => `Use the goal with ${a} and ${b} exchanged`,
   playOtherWay: (convention: Convention): string => `Play as ${convention} moves`,
   newGame: "Start my own game",
   another: "Another game",
@@ -30,14 +38,41 @@ export const buttons = {
 export const game = {
   difficulty: { easy: "easy", medium: "medium", hard: "hard" },
   daily: (size: string, day: string): string => `Daily ${size}, ${day}`,
-  aim: "Put the tiles in order, with the blank last.",
+  aim: "Put the tiles in order. The gap, called the blank, goes last.",
   arrows: {
-    blank: "The arrows move the blank, the marked piece. Each names the tile that it will swap with.",
-    tile: "The arrows move a tile into the blank. Each names the tile that will slide.",
+    blank: "Arrows move the blank. Each names the tile it swaps with.",
+    tile: "Arrows slide a tile into the blank. Each names its tile.",
   } as Record<Convention, string>,
   tap: "Tap a tile in the blank's row or column to slide it.",
   gridTooBig: "This board has too many tiles for a grid of buttons, so it has arrows.",
   replaced: "Your previous game is kept: `/puzzle resume` returns to it.",
+  notices: {
+    firstIsEasy: "Your first board of this size is an easy one. The next `/puzzle new` is a full shuffle.",
+    photoGone: "The photo is no longer stored, so the tiles show numbers. `/puzzle new picture:` takes it again.",
+    olderPhotoDropped:
+      "To make room for this photo, your oldest photo game has lost its own, and goes on with numbers.",
+  },
+  photoHidden: "Your theme is text, so the photo is not shown. `/settings` changes that.",
+  costsRank: {
+    daily:
+      "That counts as help with the daily board: you would keep your streak, but not be ranked. To keep your rank, just play on.",
+  },
+  tookRank: { daily: "⚠️ That is a daily board, so this counted as help: it keeps your streak, but is not ranked." },
+  form: {
+    title: "Type or paste moves",
+    label: "Moves",
+    example: "RDLU, R2 D, up left, or tile numbers: 5 8",
+    tooLate: "The form could not open in time. Press ⌨️ again, or use `/move path`.",
+  },
+  askRestart: {
+    score: (moves: number): string =>
+      `Restart? The board goes back to its start, but your ${count(moves, "move")} and your time still count.`,
+    work: (moves: number): string =>
+      `Restart? Your ${count(moves, "move")} cannot be brought back, and a restarted game never counts as optimal.`,
+  },
+  others: "You have other unfinished games too.",
+  chooseOther: "Go back to one",
+  begun: (minutes: number): string => `Begun ${ago("en", minutes)}`,
   retry: "This is where the first move lost ground. Any optimal move is right.",
   optimalMove: "✅ That was optimal.",
   lostMove: "❌ That lost ground. Undo it, or `/puzzle restart`, and try another.",
@@ -67,9 +102,12 @@ export const finish = {
 };
 
 export const hint = {
-  move: (command: string, tile: number): string => `Type ${command} to slide tile ${tile}.`,
+  slide: (tile: number, direction: Move): string => `Slide tile ${tile} ${DIRECTION[direction]} into the gap.`,
+  how: (command: string): string => `Press ▶️, or type ${command}.`,
+  wasOutdated: "The game had moved on since the last hint, so nothing moved. This hint is for the board as it stands.",
   exact: (moves: number): string => `The goal is exactly ${count(moves, "move")} away.`,
-  optimal: (moves: number): string => `That is optimal: ${count(moves, "move")} to go, this one included.`,
+  optimal: (moves: number): string =>
+    `That is optimal: no way is shorter. ${count(moves, "move")} to go, this one included.`,
   unproven: ({ lower, upper }: Bounds): string =>
     `Not proven optimal: these hints lead home in ${count(upper, "move")}; none is shorter than ${number(lower)}.`,
 };

@@ -1,6 +1,7 @@
 import type { ProblemWords } from "../../problems.js";
 import { inputWords } from "./input.js";
 import { count, DIRECTION } from "./phrases.js";
+import { game } from "./play.js";
 
 export const problems: ProblemWords = {
   ...inputWords,
@@ -31,6 +32,7 @@ export const problems: ProblemWords = {
   "already-solved": () =>
     "That board is already at its goal, so there is nothing to play. Give a mixed-up one, or none.",
   "answer-gone": () => "That answer is no longer stored. Run its command again.",
+  "costs-rank": ({ contest }) => game.costsRank[contest],
   "deleted-meanwhile": () => "You deleted your data while this was under way, so it was dropped and nothing was saved.",
   sealed: () => "That would give away today's board. It can be shared when the day ends.",
 

@@ -14,6 +14,7 @@ import {
   RESUME,
   SHOW,
 } from "./phrases.js";
+import { game } from "./play.js";
 
 export const problems: ProblemWords = {
   ...inputWords,
@@ -40,6 +41,7 @@ export const problems: ProblemWords = {
     `هنوز بازی تمام‌شده‌ای ندارید. یکی را تمام کنید، یا برای بررسی یک راه‌حل ${BOARD} و ${MOVES} را بدهید.`,
   "already-solved": () => "این صفحه همین حالا حل‌شده است. صفحه‌ای به‌هم‌ریخته بدهید، یا صفحه‌ای ندهید.",
   "answer-gone": () => "آن پاسخ دیگر نگهداری نمی‌شود. فرمانش را دوباره اجرا کنید.",
+  "costs-rank": ({ contest }) => game.costsRank[contest],
   "deleted-meanwhile": () => "در میانهٔ این کار داده‌هایتان را حذف کردید، پس کنار گذاشته شد و چیزی ذخیره نشد.",
   sealed: () => "این کار صفحهٔ امروز را لو می‌دهد. پس از پایان روز می‌توانید آن را به اشتراک بگذارید.",
 
