@@ -1,6 +1,7 @@
 import { DAILY_SIZES } from "../modes/daily.js";
 import type { Size } from "../puzzle/board.js";
 import { type Days, dayOf, daysIn, liveStreak, type Period } from "../puzzle/days.js";
+import { KEEP_DAYS } from "../store/expiry.js";
 import type { Member } from "../store/names.js";
 import { loadPlayer } from "../store/players.js";
 import { type Placed, type Rank, rankDailies, rankStreaks, type StreakRank } from "../store/rankings.js";
@@ -14,6 +15,8 @@ export interface StatsModel {
   readonly points: readonly Efficiency[];
   readonly streak: number;
   readonly bestStreak: number;
+  /** How long an unsolved game stays among those played. */
+  readonly keptDays: number;
 }
 
 export interface DailiesModel {
@@ -30,6 +33,7 @@ export async function statsOf({ db, actor: { playerId }, now }: Session): Promis
     points: await recentEfficiency(db, playerId),
     streak: liveStreak(streak, dayOf(now())),
     bestStreak: streak.best,
+    keptDays: KEEP_DAYS.unsolvedGames,
   };
 }
 

@@ -146,6 +146,21 @@ describe("a leaderboard", () => {
   });
 });
 
+describe("/stats", () => {
+  it("says what its figures leave out, and leaves that out", async () => {
+    const { player } = await dailyWorld();
+    for (const before of [[], ["/hint"], ["/move up", "/puzzle restart"]]) {
+      await player.say("/puzzle new board:1 2 3/4 5 6/7 0 8");
+      for (const line of before) await player.say(line);
+      await player.say("/move right");
+    }
+    const { content } = await player.say("/stats");
+    expect(content).toContain("3 of 3 games solved · 1 optimal\n");
+    expect(content).toContain("100% over the last 2 games");
+    expect(content).toMatch(/leave out help and second tries.*typed boards.*unproven.*practice.*90 idle days/s);
+  });
+});
+
 describe("after a daily", () => {
   it("a result shared late has that day's streak, and its player's name", async () => {
     const { player, finish, clock } = await dailyWorld();

@@ -15,7 +15,8 @@ function sizeLine({ words }: Viewer, { size, played, solved, perfect, fewestMove
   )}`;
 }
 
-export async function statsScreen(viewer: Viewer, { sizes, points, streak, bestStreak }: StatsModel): Promise<Screen> {
+export async function statsScreen(viewer: Viewer, model: StatsModel): Promise<Screen> {
+  const { sizes, points, streak, bestStreak, keptDays } = model;
   const { theme } = viewer;
   const words = viewer.words.stats;
   if (sizes.length === 0) return { text: words.none };
@@ -27,7 +28,9 @@ export async function statsScreen(viewer: Viewer, { sizes, points, streak, bestS
     sizes.length > LISTED_SIZES && words.moreSizes(sizes.length - LISTED_SIZES),
     words.streak(streak, bestStreak),
     efficiency,
-    small(words.rule),
+    small(words.bestsRule),
+    small(words.efficiencyRule),
+    small(words.leftOut(keptDays)),
   );
   if (theme === "text" || !efficiency) return { text };
   const { bytes, extension } = await drawEfficiency({ points, theme, labels: words.chart });
