@@ -6,7 +6,7 @@ import { fail } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
 import { reviewScreen } from "../src/view/screens/review.js";
 import { newBoard } from "./board.js";
-import { answering, type Command, type Context, type Handled } from "./command.js";
+import { answering, type Command, type Context, type Handled, showing } from "./command.js";
 import { BOARD, CONVENTION, GOAL, MOVES, SIZE } from "./options.js";
 import { typedSolution } from "./typed-board.js";
 
@@ -16,9 +16,9 @@ export const review: Command = {
     description: "Where your last finished game, or a typed solution, lost moves",
     options: [BOARD, MOVES, GOAL, SIZE, CONVENTION],
   },
-  costly: ({ press }) => press?.name !== "retry",
+  costly: ({ press }) => press === undefined || press.name === "review",
   run,
-  buttons: { review: (context, { gameId }) => reviewGame(context, gameId), retry },
+  buttons: { review: (context, { gameId }) => reviewGame(context, gameId), retry, mistake },
   once: ["retry"],
 };
 
@@ -56,7 +56,12 @@ async function reviewTyped(context: Context): Promise<Handled> {
   );
 }
 
-async function retry(context: Context, { answerId }: Fields<"retry">): Promise<Handled> {
+async function retry(context: Context, { answerId, step = 0 }: Fields<"retry">): Promise<Handled> {
   const answer = await ownAnswer(context.turn, answerId, "review");
-  return answer.ok ? newBoard(context, await beginDrill(context.turn, answer.value)) : answer;
+  return answer.ok ? newBoard(context, await beginDrill(context.turn, answer.value, step)) : answer;
+}
+
+async function mistake({ turn, viewer }: Context, { answerId, step }: Fields<"mistake">): Promise<Handled> {
+  const answer = await ownAnswer(turn, answerId, "review");
+  return answer.ok ? showing("in-place", () => reviewScreen(viewer, { ...answer.value, step })) : answer;
 }

@@ -21,7 +21,7 @@ export async function share(context: Context, { answerId, step = 0 }: Fields<"sh
     case "check":
       return showing("channel", () => checkScreen(viewer, answer, true));
     case "review":
-      return showing("channel", () => reviewScreen(viewer, answer, true));
+      return showing("channel", () => reviewScreen(viewer, { ...answer, step }, true));
     case "replay":
       return showing("channel", () => replayScreen(viewer, answer, true));
     case "search":

@@ -1,6 +1,6 @@
 import type { Game } from "../modes/mode.js";
 import { fail, ok } from "../puzzle/result.js";
-import { firstMistake } from "../puzzle/review.js";
+import { mistakeAt } from "../puzzle/review.js";
 import { lastSolvedGameId } from "../store/games.js";
 import { type Answer, keepAnswer } from "./answers.js";
 import { beginCopy } from "./games.js";
@@ -38,10 +38,10 @@ export async function answerReview(
   });
 }
 
-/** From the position before a review's first mistake. */
-export async function beginDrill(turn: Turn, review: Answer<"review">): Promise<Done<GameModel>> {
+/** From the position before one of a review's mistakes, counted from 0. */
+export async function beginDrill(turn: Turn, review: Answer<"review">, step: number): Promise<Done<GameModel>> {
   const { goal, sealedUntil, analysis } = review;
-  const mistake = firstMistake(review.board, review.moves, analysis);
+  const mistake = mistakeAt(review.board, review.moves, analysis, step);
   if (!mistake) return fail({ code: "answer-gone" });
   const shortest = analysis.distances[mistake.at - 1];
   return beginCopy(turn, { board: mistake.board, goal, origin: "retry", private: true, sealedUntil, shortest });

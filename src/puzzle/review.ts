@@ -15,6 +15,8 @@ export interface Analysis {
   readonly best: readonly Move[];
   /** In place of the first move that is proven to lose ground, one that is proven to gain it. */
   readonly better?: Move;
+  /** The same for each lost move after the first. A review stored in format 1 has none. */
+  readonly laterBetter?: readonly (Move | null)[];
 }
 
 export type MoveGrade = "good" | "lost" | "unproven";
@@ -32,20 +34,29 @@ export function gradeMoves(distances: readonly Bounds[]): MoveGrade[] {
   });
 }
 
-/** The first move that is proven to lose ground: its number from 1, the position before it, and a move that gains. */
-export interface FirstMistake {
+/** The numbers, from 1, of the moves that are proven to lose ground. */
+export function lostMoves({ distances }: Pick<Analysis, "distances">): number[] {
+  return gradeMoves(distances).flatMap((grade, index) => (grade === "lost" ? [index + 1] : []));
+}
+
+/** A move that is proven to lose ground: its number from 1, the position before it, and a move that gains. */
+export interface Mistake {
   readonly at: number;
   readonly board: Board;
   readonly played: Move;
-  readonly better: Move;
+  /** None is better than a move that leaves the goal itself. */
+  readonly better?: Move;
 }
 
-export function firstMistake(
+/** `index` counts the mistakes from 0. */
+export function mistakeAt(
   start: Board,
   moves: readonly Move[],
-  { distances, better }: Analysis,
-): FirstMistake | undefined {
-  const index = gradeMoves(distances).indexOf("lost");
-  if (index < 0 || !better) return undefined;
-  return { at: index + 1, board: after(start, moves.slice(0, index)), played: moves[index], better };
+  analysis: Analysis,
+  index: number,
+): Mistake | undefined {
+  const at = lostMoves(analysis).at(index);
+  if (at === undefined) return undefined;
+  const better = index === 0 ? analysis.better : analysis.laterBetter?.[index - 1];
+  return { at, board: after(start, moves.slice(0, at - 1)), played: moves[at - 1], better: better ?? undefined };
 }

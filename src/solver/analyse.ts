@@ -1,6 +1,6 @@
 import type { Board } from "../puzzle/board.js";
 import { after, type Move, opposite, positionsAlong } from "../puzzle/moves.js";
-import { type Analysis, gradeMoves } from "../puzzle/review.js";
+import { type Analysis, lostMoves } from "../puzzle/review.js";
 import { solveAnytime } from "./anytime.js";
 import { lowerBound } from "./bound.js";
 import { Budget } from "./budget.js";
@@ -35,9 +35,8 @@ export function analyse(request: AnalyseRequest, tables?: Tables, given = Budget
   const best = solutionFrom(start);
   const distances = survey.path.map(({ lower, upper }) => ({ lower, upper }));
   // A move is proven lost only between two exact distances, so the way onward from there is a shortest one.
-  const lost = gradeMoves(distances).indexOf("lost");
-  const better = lost >= 0 ? survey.path[lost].onward?.move : undefined;
-  return better ? { distances, best, better } : { distances, best };
+  const [better, ...laterBetter] = lostMoves({ distances }).map((at) => survey.path[at - 1].onward?.move ?? null);
+  return { distances, best, better: better ?? undefined, laterBetter };
 }
 
 function solutionFrom(start: Place): Move[] {

@@ -45,7 +45,9 @@ const BUTTONS = {
   daily: z.object({ size: text }),
   result: z.object(ofGame),
   review: z.object(ofGame),
-  retry: z.object(ofAnswer),
+  /** In both, `step` counts a review's mistakes from 0. */
+  retry: z.object({ ...ofAnswer, step: whole.optional() }),
+  mistake: z.object({ ...ofAnswer, step: whole, place: whole }),
   replay: z.object(ofGame),
   watch: z.object(ofAnswer),
   /** Two buttons may lead to one step, so their places in the row keep their ids apart. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { manhattanDistance } from "../../src/puzzle/board.js";
 import { after, positionsAlong, reversed } from "../../src/puzzle/moves.js";
-import { gradeMoves, isExact } from "../../src/puzzle/review.js";
+import { gradeMoves, isExact, lostMoves } from "../../src/puzzle/review.js";
 import { analyse } from "../../src/solver/analyse.js";
 import { solve } from "../../src/solver/strategy.js";
 import { distancesTo, keyOf } from "../support/breadth-first.js";
@@ -50,6 +50,10 @@ describe("analyse", () => {
       expect(analysis.distances).toEqual(exact.map((distance) => ({ lower: distance, upper: distance })));
       const lost = gradeMoves(analysis.distances).indexOf("lost");
       if (analysis.better) expect(truth.get(keyOf(after(positions[lost], [analysis.better])))).toBe(exact[lost] - 1);
+      for (const [index, at] of lostMoves(analysis).slice(1).entries()) {
+        const better = analysis.laterBetter[index];
+        expect(better ? truth.get(keyOf(after(positions[at - 1], [better]))) : -1).toBe(exact[at - 1] - 1);
+      }
     }
   });
 

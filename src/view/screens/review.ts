@@ -1,60 +1,121 @@
 import type { Answer } from "../../app/answers.js";
+import { cellCount } from "../../puzzle/board.js";
+import { reviewByStage, type Stage, type StageReview } from "../../puzzle/method/stages.js";
 import { translate } from "../../puzzle/moves.js";
-import { type FirstMistake, firstMistake, gradeMoves, isExact } from "../../puzzle/review.js";
+import { gradeMoves, isExact, lostMoves, type Mistake, mistakeAt } from "../../puzzle/review.js";
 import { buttonId } from "../buttons.js";
-import { bold, small } from "../markup.js";
+import { bold, small, withDirection } from "../markup.js";
 import { drawReview } from "../pictures/index.js";
-import { type File, lines, type Screen } from "../screen.js";
+import { type Button, dotted, type File, lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
-import { asShared, pictureFile, puzzleLines, replayButton, withButtons } from "./parts.js";
+import { asShared, pictureFile, puzzleLines, replayButton, textBoard, withButtons } from "./parts.js";
 
-const LISTED_MOVES = 25;
+/** `step` says which mistake is in view, from 0. */
+type Review = Answer<"review"> & { readonly step?: number };
 
-async function chart({ words, theme }: Viewer, answer: Answer<"review">, first?: FirstMistake): Promise<File[]> {
-  if (theme === "text") return [];
-  const { convention, goal, analysis } = answer;
-  const labels = {
-    ...words.review.chart,
-    mistake: first ? words.review.mistake(first.at, translate(first.played, convention)) : "",
-    better: first ? words.review.better(translate(first.better, convention)) : "",
-  };
-  const picture = await drawReview({
-    distances: analysis.distances,
-    theme,
-    labels,
-    mistake: first && { ...first, goal },
-  });
-  return [pictureFile("review", picture, first?.board ?? answer.board, words.review.alt)];
-}
+const LISTED = { moves: 20, breakages: 2 };
+/** More stages than a 5x5 has run on in one paragraph. */
+const STAGES_ON_LINES = 7;
+/** On a larger board few moves can be judged exactly, so the stages lead. */
+const MOST_EXACT_CELLS = 16;
+const SKIP = 10;
+/** Of Discord's 2,000 characters, some are left for the lines that sharing and help add. */
+const ROOM = 1_800;
 
-export async function reviewScreen(viewer: Viewer, answer: Answer<"review">, shared = false): Promise<Screen> {
+export async function reviewScreen(viewer: Viewer, review: Review, shared = false): Promise<Screen> {
   const { words } = viewer;
-  const { moves, analysis, convention } = answer;
-  const grades = gradeMoves(analysis.distances);
-  const lost = grades.flatMap((grade, index) => (grade === "lost" ? [index + 1] : []));
-  const unproven = grades.filter((grade) => grade === "unproven").length;
-  const first = firstMistake(answer.board, moves, analysis);
-  const [shortest] = analysis.distances;
-  const listed = words.review.list(lost.slice(0, LISTED_MOVES), lost.length - LISTED_MOVES);
-  const text = lines(
-    bold(words.review.title(moves.length)),
-    isExact(shortest) ? words.check.shortest(shortest.lower) : words.finish.between(shortest),
-    lost.length + unproven === 0 && words.review.flawless,
-    lost.length > 0 && `${words.review.lost(lost.length)} ${listed}`,
-    first && words.review.first(first.at, translate(first.played, convention), translate(first.better, convention)),
-    unproven > 0 && words.review.unproven(unproven),
-    answer.restarted && words.review.restarted,
-    answer.switched && words.check.switched(convention),
-    puzzleLines(viewer, answer),
-    first && small(words.convention[convention]),
-  );
-  const screen = { text, files: await chart(viewer, answer, first) };
+  const { id: answerId, board, moves, analysis, convention, step = 0 } = review;
+  const mistake = mistakeAt(board, moves, analysis, step);
+  const byStage = reviewByStage(review, moves);
+  const sections = [exactLines(viewer, review, mistake), stageLines(viewer, byStage)];
+  const write = (withPuzzle: boolean): string =>
+    lines(
+      bold(words.review.title(moves.length)),
+      review.restarted && words.review.restarted,
+      review.switched && words.check.switched(convention),
+      ...(cellCount(board) > MOST_EXACT_CELLS ? sections.toReversed() : sections),
+      withPuzzle && puzzleLines(viewer, review),
+      mistake && small(words.convention[convention]),
+    );
+  const text = write(withDirection(write(true)).length <= ROOM);
+  const screen = { text, files: await chart(viewer, review, mistake) };
   if (shared) return asShared(viewer, screen);
+  const retry = { id: buttonId("retry", { answerId, step: step || undefined }), label: words.buttons.retry };
   return withButtons(
     viewer,
-    screen,
-    answer,
-    first && { id: buttonId("retry", { answerId: answer.id }), label: words.buttons.retry, style: "primary" },
-    moves.length > 0 && replayButton(viewer, buttonId("watch", { answerId: answer.id })),
+    { ...screen, rows: mistakeButtons(viewer, review) },
+    review,
+    mistake?.better && { ...retry, style: "primary" },
+    moves.length > 0 && replayButton(viewer, buttonId("watch", { answerId })),
   );
+}
+
+function exactLines(viewer: Viewer, { moves, analysis, convention, step = 0 }: Review, mistake?: Mistake): string {
+  const { words } = viewer;
+  const lost = lostMoves(analysis);
+  const unproven = gradeMoves(analysis.distances).filter((grade) => grade === "unproven").length;
+  const [shortest] = analysis.distances;
+  const listed = words.review.list(lost.slice(0, LISTED.moves), lost.length - LISTED.moves);
+  const better = mistake?.better && translate(mistake.better, convention);
+  return lines(
+    isExact(shortest) ? words.check.shortest(shortest.lower) : words.finish.between(shortest),
+    lost.length + unproven === 0 && words.review.flawless,
+    unproven > 0 && words.review.judged(moves.length - unproven, moves.length),
+    lost.length > 0 && `${words.review.lost(lost.length)} ${listed}`,
+    mistake &&
+      `${bold(words.review.which(step + 1, lost.length))} ${words.review.went(mistake.at, translate(mistake.played, convention), better)}`,
+    mistake && viewer.theme === "text" && lines(words.review.before, textBoard(viewer, mistake.board)),
+  );
+}
+
+function stageLines({ words }: Viewer, { stages, breakages, advice }: StageReview): string | undefined {
+  if (stages.length === 0) return undefined;
+  const { review, method, course } = words;
+  const describe = ({ line, played, method: par }: Stage): string =>
+    review.stage(line ? method.line(line) : method.name("final-turn", "row"), played, par);
+  const more = breakages.length - LISTED.breakages;
+  return lines(
+    `${bold(review.byStage)} ${review.stageKey}`,
+    (stages.length > STAGES_ON_LINES ? dotted : lines)(...stages.map(describe)),
+    ...breakages
+      .slice(0, LISTED.breakages)
+      .map(({ line, at, mendedAt }) => review.broke(method.line(line), at, mendedAt)),
+    more > 0 && review.brokeAgain(more),
+    advice
+      ? review.advice(course.title(advice.technique), advice.saves, words.literal(`/learn lesson:${advice.technique}`))
+      : review.noAdvice,
+  );
+}
+
+function mistakeButtons({ words }: Viewer, { id: answerId, analysis, step = 0 }: Review): Button[][] {
+  const last = lostMoves(analysis).length - 1;
+  const button = (by: number, label: string, place: number): Button => {
+    const target = Math.min(Math.max(step + by, 0), last);
+    return { id: buttonId("mistake", { answerId, step: target, place }), label, disabled: target === step };
+  };
+  return row(
+    last > SKIP && button(-SKIP, words.review.skip(-SKIP), 0),
+    last > 0 && button(-1, words.review.previous, 1),
+    last > 0 && button(1, words.review.next, 2),
+    last > SKIP && button(SKIP, words.review.skip(SKIP), 3),
+  );
+}
+
+async function chart({ words, theme, playerId }: Viewer, review: Review, mistake?: Mistake): Promise<File[]> {
+  if (theme === "text") return [];
+  const { convention, goal, analysis } = review;
+  const labels = {
+    ...words.review.chart,
+    mistake: mistake ? words.review.mistake(mistake.at, translate(mistake.played, convention)) : "",
+    better: mistake?.better ? words.review.better(translate(mistake.better, convention)) : "",
+  };
+  const { distances } = analysis;
+  const picture = await drawReview({
+    distances,
+    theme,
+    labels,
+    owner: playerId,
+    mistake: mistake && { ...mistake, goal },
+  });
+  return [pictureFile("review", picture, mistake?.board ?? review.board, words.review.alt)];
 }

@@ -1,4 +1,5 @@
 import type { Move } from "../../../puzzle/moves.js";
+import { bold } from "../../markup.js";
 import { count, DIRECTION, number } from "./phrases.js";
 
 export const review = {
@@ -8,9 +9,25 @@ export const review = {
   lost: (moves: number): string => `${count(moves, "move")} lost ground, at a cost of two each:`,
   list: (moves: readonly number[], more: number): string =>
     `${moves.length === 1 ? "move" : "moves"} ${moves.join(", ")}${more > 0 ? ` and ${number(more)} more` : ""}.`,
-  first: (at: number, played: Move, better: Move): string =>
-    `Move ${at} went ${DIRECTION[played]}; ${DIRECTION[better]} was better.`,
-  unproven: (moves: number): string => `${count(moves, "move")} could not be judged within the search budget.`,
+  which: (mistake: number, mistakes: number): string => `Mistake ${number(mistake)} of ${number(mistakes)}:`,
+  went: (at: number, played: Move, better?: Move): string =>
+    `Move ${at} went ${DIRECTION[played]}${better ? `; ${DIRECTION[better]} was better` : ""}.`,
+  before: "The position before that move:",
+  previous: "Previous mistake",
+  next: "Next mistake",
+  skip: (mistakes: number): string => `${mistakes > 0 ? "+" : "−"}${Math.abs(mistakes)}`,
+  judged: (judged: number, moves: number): string =>
+    `The search could judge ${number(judged)} of the ${count(moves, "move")} exactly.`,
+  byStage: "By stage:",
+  stageKey: "your moves, against the method's from the same position.",
+  stage: (name: string, played: number, method: number): string =>
+    `${name}: ${played > method ? bold(number(played)) : number(played)} against ${number(method)}`,
+  broke: (line: string, at: number, mendedAt: number): string =>
+    `${line} was finished, but move ${at} broke it up, until move ${mendedAt}.`,
+  brokeAgain: (times: number): string => `Finished work was broken up ${count(times, "more time")}.`,
+  advice: (lesson: string, saves: number, command: string): string =>
+    `🎓 The lesson "${lesson}" would save the most, about ${count(saves, "move")}: ${command}`,
+  noAdvice: "That is as short as the method, or shorter, so no lesson would save moves.",
   alt: "A chart of the distance to the goal after each move.",
   chart: {
     title: "Distance to the goal",

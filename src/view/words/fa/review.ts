@@ -1,3 +1,4 @@
+import { bold } from "../../markup.js";
 import type { Words } from "../index.js";
 import { DIRECTION, moves, number } from "./phrases.js";
 
@@ -8,8 +9,23 @@ export const review: Words["review"] = {
   lost: (count) => `${moves(count)} از هدف دور شد، و هر کدام دو حرکت هزینه داشت:`,
   list: (places, more) =>
     `${places.length === 1 ? "حرکت" : "حرکت‌های"} ${places.map(number).join("، ")}${more > 0 ? ` و ${moves(more)} دیگر` : ""}.`,
-  first: (at, played, better) => `حرکت ${number(at)} به ${DIRECTION[played]} بود؛ ${DIRECTION[better]} بهتر بود.`,
-  unproven: (count) => `داوری ${moves(count)} در مهلت جست‌وجو ممکن نشد.`,
+  which: (mistake, mistakes) => `اشتباه ${number(mistake)} از ${number(mistakes)}:`,
+  went: (at, played, better) =>
+    `حرکت ${number(at)} به ${DIRECTION[played]} بود${better ? `؛ ${DIRECTION[better]} بهتر بود` : ""}.`,
+  before: "وضعیت پیش از آن حرکت:",
+  previous: "اشتباه قبلی",
+  next: "اشتباه بعدی",
+  skip: (mistakes) => `${number(Math.abs(mistakes))} تا ${mistakes > 0 ? "جلو" : "عقب"}`,
+  judged: (judged, count) => `جست‌وجو توانست ${number(judged)} حرکت از ${moves(count)} را دقیق داوری کند.`,
+  byStage: "مرحله به مرحله:",
+  stageKey: "حرکت‌های شما در برابر روش گام‌به‌گام، از همان وضعیت.",
+  stage: (name, played, method) =>
+    `${name}: ${played > method ? bold(number(played)) : number(played)} در برابر ${number(method)}`,
+  broke: (line, at, mendedAt) =>
+    `${line} تمام شده بود، اما حرکت ${number(at)} آن را به هم زد و تا حرکت ${number(mendedAt)} درست نشد.`,
+  brokeAgain: (times) => `کارِ تمام‌شده ${number(times)} بار دیگر هم به هم خورد.`,
+  advice: (lesson, saves, command) => `🎓 درس «${lesson}» بیشترین صرفه را دارد، حدود ${moves(saves)}: ${command}`,
+  noAdvice: "این از روش گام‌به‌گام بلندتر نیست، پس هیچ درسی حرکت‌هایتان را کمتر نمی‌کند.",
   alt: "نمودار فاصله تا هدف پس از هر حرکت.",
   chart: {
     title: "فاصله تا هدف",
