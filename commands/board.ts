@@ -4,7 +4,7 @@ import type { Done } from "../src/app/problems.js";
 import type { Intent } from "../src/modes/mode.js";
 import { ok } from "../src/puzzle/result.js";
 import { gameScreen } from "../src/view/screens/game.js";
-import type { Board, Context, Handled } from "./command.js";
+import type { Audience, Board, Context, Handled } from "./command.js";
 
 export function boardOf({ viewer }: Context, model: GameModel, screen = gameScreen): Board {
   const later = model.later?.then((better) => () => screen(viewer, better));
@@ -13,11 +13,16 @@ export function boardOf({ viewer }: Context, model: GameModel, screen = gameScre
   return { gameId: model.game.id, draw: () => screen(viewer, model), later };
 }
 
+/** The bot's own DM is private already, and there an ordinary message outlives a restart of the player's client. */
+export function boardAudience({ turn }: Context, audience: Audience): Audience {
+  return turn.actor.inOwnDm ? "channel" : audience;
+}
+
 /** The game in a new message. */
 export function newBoard(context: Context, model: Done<GameModel>, screen = gameScreen): Handled {
   if (!model.ok) return model;
   const board = boardOf(context, model.value, screen);
-  return ok({ audience: model.value.audience, content: board, board });
+  return ok({ audience: boardAudience(context, model.value.audience), content: board, board });
 }
 
 /** The game in the message whose button was pressed. */

@@ -8,7 +8,7 @@ import { sameSize } from "../src/puzzle/board.js";
 import { fail, ok } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
 import { resultScreen } from "../src/view/screens/daily.js";
-import { newBoard } from "./board.js";
+import { boardAudience, newBoard } from "./board.js";
 import { answering, type Command, type Context, type Handled } from "./command.js";
 import { suggestedOption } from "./options.js";
 
@@ -37,7 +37,7 @@ async function open(context: Context, typedSize = formatSize(DAILY_SIZES[0])): P
     const dealt = await freshDaily(turn.session, size);
     return dealt.ok ? newBoard(context, await stepBack((late) => openDaily(late, dealt.value))) : dealt;
   };
-  return ok({ audience: "private", finish });
+  return ok({ audience: boardAudience(context, "private"), finish });
 }
 
 async function result({ turn, viewer }: Context, { gameId }: Fields<"result">): Promise<Handled> {

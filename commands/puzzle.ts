@@ -23,7 +23,7 @@ import type { Fields } from "../src/view/buttons.js";
 import { MAX_CHOICES } from "../src/view/screen.js";
 import { otherGamesScreen, restartScreen } from "../src/view/screens/asking.js";
 import { quitScreen, wholePhotoScreen } from "../src/view/screens/game.js";
-import { newBoard, playPressed, playTyped } from "./board.js";
+import { boardAudience, newBoard, playPressed, playTyped } from "./board.js";
 import { type Command, type Context, type Handled, type Handler, showing, withReply } from "./command.js";
 import { BOARD, choiceOption, flagOption, GOAL, SIZE, subcommand, uploadOption } from "./options.js";
 import { typedPuzzle } from "./typed-board.js";
@@ -107,7 +107,7 @@ async function setUp(
     if (!photo.ok) return photo;
     return newBoard(context, await stepBack((late) => begin(late, { private: hidden, photo: photo.value })));
   };
-  return ok({ audience: hidden ? "private" : "channel", finish });
+  return ok({ audience: boardAudience(context, hidden ? "private" : "channel"), finish });
 }
 
 async function firstGame(context: Context): Promise<Handled> {

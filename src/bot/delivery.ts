@@ -107,6 +107,6 @@ function noted(screen: Screen, { footnote }: Parcel): Screen {
     : screen;
 }
 
-function placeOf({ guildId }: Actor, { gameId }: Board): string {
-  return `${gameId} ${guildId}`;
+function placeOf({ guildId, inOwnDm }: Actor, { gameId }: Board): string {
+  return `${gameId} ${guildId ?? (inOwnDm ? "our DM" : "other DMs")}`;
 }

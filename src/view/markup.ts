@@ -46,6 +46,7 @@ export function clock(ms: number): string {
 }
 
 const RIGHT_TO_LEFT_LETTER = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+/** An isolate (U+2068 to U+2069) takes its direction from its own text, and keeps it from the text around it. */
 const NAME_ISOLATE = /\u2068.*?\u2069/g;
 const LINE_MARKER = /^(?:-# |#{1,3} |- |> )?/;
 

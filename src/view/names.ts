@@ -1,4 +1,4 @@
-import { hasRightToLeft, withDirection } from "./markup.js";
+import { withDirection } from "./markup.js";
 import type { Words } from "./words/index.js";
 
 const MESSAGE_LENGTH = 2_000;
@@ -18,9 +18,7 @@ export function shownName(words: Words, name: string | null | undefined, room = 
   if (!VISIBLE.test(letters.join(""))) return words.leaderboard.unnamed;
   const cut = letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : letters.join("");
   // A backslash does not stop @everyone, but a space of no width does.
-  const text = cut.replace(MARKUP, "\\$&").replaceAll("@", "@\u200b");
-  // An isolate (U+2068 to U+2069) has a direction of its own, and keeps it from the numbers beside it.
-  return hasRightToLeft(text) ? `\u2068${text}\u2069` : words.plain(text);
+  return words.name(cut.replace(MARKUP, "\\$&").replaceAll("@", "@\u200b"));
 }
 
 export type ShowName = (name: string | null | undefined) => string;

@@ -184,3 +184,12 @@ describe("after a daily", () => {
     );
   });
 });
+
+it("a public board and a shared answer name their player as text", async () => {
+  const { discord } = await dailyWorld();
+  const player = discord.player({ nick: "*Star* <@1>" });
+  const board = await player.say("/puzzle new");
+  for (const { content } of [board, await player.tap(await player.say("/solve"), "Share")]) {
+    expect(content).toContain("\\*Star\\* \\<@\u200b1\\>");
+  }
+});

@@ -25,6 +25,6 @@ it.each([
 
 it("keeps a name's direction from the line that holds it", () => {
   const english = `1. ${shownName(en, "می‌نا")} · 22 moves`;
-  expect(withDirection(english)).toBe("1. \u2068می‌نا\u2069 · 22 moves");
-  expect(withDirection(`۱. ${shownName(fa, "Ann!")}`)).toBe("\u202b۱. \u2066Ann!\u2069\u202c");
+  expect(withDirection(english)).toBe("1. \u200e\u2068می‌نا\u2069 · 22 moves");
+  expect(withDirection(`۱. ${shownName(fa, "Ann!")}`)).toBe("\u202b۱. \u200f\u2068Ann!\u2069\u202c");
 });

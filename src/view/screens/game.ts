@@ -6,7 +6,8 @@ import { type Bounds, isExact } from "../../puzzle/review.js";
 import { DIFFICULTIES } from "../../solver/types.js";
 import { buttonId } from "../buttons.js";
 import { backButtons, pad, tools, usesGrid } from "../controls.js";
-import { bold, mention, small } from "../markup.js";
+import { bold, small } from "../markup.js";
+import { shownName } from "../names.js";
 import { drawWholePhoto } from "../pictures/index.js";
 import { type Button, dotted, lines, present, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
@@ -62,7 +63,7 @@ export async function gameScreen(viewer: Viewer, model: GameModel, posts = false
 }
 
 function heading(viewer: Viewer, { game, audience }: GameModel): string {
-  return dotted(lookOf(game).title(viewer, game), audience === "channel" && mention(game.playerId));
+  return dotted(lookOf(game).title(viewer, game), audience === "channel" && shownName(viewer.words, viewer.name));
 }
 
 async function liveScreen(viewer: Viewer, model: GameModel, posts: boolean): Promise<Screen> {

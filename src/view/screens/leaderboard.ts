@@ -26,11 +26,14 @@ export function leaderboardScreen<Entry extends Placed>({ words }: Viewer, board
       const crown = board.isFinal && entry.place === 1 ? "🏆 " : "";
       const result = dotted(crown + show(entry.name), board.describe(entry));
       // The asker's own place may lie far below the line before it.
-      return lines(entry.place > index + 1 && "⋮", `${bold(words.leaderboard.place(entry.place))} ${result}`);
+      return lines(
+        entry.place > index + 1 && words.leaderboard.gap,
+        `${bold(words.leaderboard.place(entry.place))} ${result}`,
+      );
     };
     return lines(
       `### ${board.title}`,
-      ...tables.flatMap(({ heading, entries }) => [heading && bold(heading), ...entries.map(line)]),
+      ...tables.flatMap(({ heading, entries }) => [heading && bold(heading), ...entries.map(line), ""]),
       tables.length === 0 && board.empty,
       ...board.notes.map((note) => note && small(note)),
     );

@@ -4,7 +4,8 @@ import { formatBoard } from "../../notation/write.js";
 import type { Board, Puzzle } from "../../puzzle/board.js";
 import { nameOfGoal } from "../../puzzle/goals.js";
 import { buttonId } from "../buttons.js";
-import { clock, grid, mention, small } from "../markup.js";
+import { clock, grid, small } from "../markup.js";
+import { shownName } from "../names.js";
 import { drawBoard, type Picture, type Scene } from "../pictures/index.js";
 import { type Button, dotted, type File, lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
@@ -78,8 +79,8 @@ export function withButtons(
 }
 
 /** For the channel: with no buttons, and the name of the one who shared it. */
-export function asShared({ words, playerId }: Viewer, { text, files }: Screen): Screen {
-  return { text: lines(text, small(words.sharedBy(mention(playerId)))), files };
+export function asShared({ words, name }: Viewer, { text, files }: Screen): Screen {
+  return { text: lines(text, small(words.sharedBy(shownName(words, name)))), files };
 }
 
 export function replayButton({ words, theme }: Viewer, id: string): Button | false {

@@ -1,5 +1,5 @@
 import type { Convention } from "../../../puzzle/moves.js";
-import { code } from "../../markup.js";
+import { code, hasRightToLeft } from "../../markup.js";
 import { data, help, settings } from "./account.js";
 import { check, replay, solution } from "./answers.js";
 import { course } from "./course.js";
@@ -18,6 +18,8 @@ export const en = {
   literal: code,
   /** The same without the span, for boards, sizes and times. */
   plain: (text: string): string => text,
+  /** Sets off a name in a right-to-left script. The mark before it keeps the line aligned as this language's. */
+  name: (name: string): string => (hasRightToLeft(name) ? `\u200e\u2068${name}\u2069` : name),
   moves: (moves: number): string => count(moves, "move"),
   direction: DIRECTION,
   convention: {

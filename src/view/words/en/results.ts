@@ -13,6 +13,8 @@ export const leaderboard = {
   size: (size: string): string => `Daily ${size}`,
   streaks: "Daily streaks",
   place: (place: number): string => `${number(place)}.`,
+  /** Stands for the places that are left out. */
+  gap: "⋮",
   unnamed: "Unnamed player",
   empty: "No results yet. `/daily` deals today's board.",
   noWinner: "Nobody here was ranked. `/daily` deals today's board.",

@@ -13,6 +13,7 @@ export const leaderboard: Words["leaderboard"] = {
   size: (size) => `روزانهٔ ${size}`,
   streaks: "زنجیره‌های روزانه",
   place: (place) => `${number(place)}.`,
+  gap: "\u200f⋮",
   unnamed: "بازیکن بی‌نام",
   empty: `هنوز نتیجه‌ای نیست. ${DAILY} صفحهٔ امروز را می‌دهد.`,
   noWinner: `اینجا کسی رتبه نگرفت. ${DAILY} صفحهٔ امروز را می‌دهد.`,
