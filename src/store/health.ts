@@ -21,9 +21,15 @@ const SCAN = `
   const { parentPort, workerData } = require("node:worker_threads");
   const Sqlite = require(workerData.driver);
   const began = performance.now();
-  const file = new Sqlite(workerData.path, { readonly: true });
-  const verdict = file.pragma("quick_check(1)", { simple: true });
-  file.close();
+  let file, verdict;
+  try {
+    file = new Sqlite(workerData.path, { readonly: true });
+    verdict = file.pragma("quick_check(1)", { simple: true });
+  } catch (error) {
+    // SQLite's errors lose their message on the way out of a thread.
+    verdict = error.message;
+  }
+  file?.close();
   parentPort.postMessage({ verdict, ms: performance.now() - began });
 `;
 
@@ -54,7 +60,7 @@ function fileCheck(path: string): () => Promise<void> {
       });
     }
     await Promise.race([scanning, sleep(PATIENCE_MS, undefined, { ref: false })]);
-    if (verdict !== "ok") throw new Error(`${path} is damaged (${verdict}). Stop the bot, and restore a backup.`);
+    if (verdict !== "ok") throw new Error(`${path} is damaged or gone (${verdict}). Restore a backup.`);
   };
 }
 

@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { openDatabase } from "../../src/store/open.js";
 import { startDiscord, startWorld } from "../support/bot.js";
 import { describeOnBoth, describeOnPostgres, newSqlite, open, scratchFolder } from "../support/databases.js";
@@ -114,6 +114,20 @@ describe("at Discord", () => {
     expect(warnings(logs)).toEqual([expect.stringMatching(/429.*\/gateway\/bot; waiting [12] s/)]);
   });
 
+  it("a login that does not end says so every 30 s", async () => {
+    vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+    onTestFinished(() => vi.useRealTimers());
+    const discord = await startDiscord();
+    // We ask where the gateway is, and then discord.js does.
+    const [ours, theirs] = [1, 2].map(() => discord.faults.holdNext({ match: /^GET \/gateway\/bot/ }));
+    const starting = startWorld({ discord });
+    ours.release();
+    await theirs.arrived;
+    vi.advanceTimersByTime(60_000);
+    theirs.release();
+    expect(warnings((await starting).logs)).toEqual(Array(2).fill(expect.stringMatching(/^Still connecting to ws:/)));
+  });
+
   it("an Interactions Endpoint URL stops the start, with the way out", async () => {
     const discord = await startDiscord({ endpointUrl: "https://example.org/interactions" });
     await expect(startWorld({ discord })).rejects.toMatchObject({
@@ -145,7 +159,16 @@ describe("a damaged SQLite file", () => {
     overwrite(database.file, (rows[0].rootpage - 1) * PAGE_BYTES, PAGE_BYTES);
     await expect.poll(status).toBe(503);
     expect(await status()).toBe(503);
-    expect(warnings(logs)).toEqual([expect.stringMatching(/is damaged.*restore a backup/s)]);
+    expect(warnings(logs)).toEqual([expect.stringMatching(/is damaged.*Restore a backup/s)]);
+  });
+
+  it("that is overwritten whole under the running bot fails /healthz, with SQLite's words", async () => {
+    const { db, database, status, logs } = await watched();
+    await sql`pragma wal_checkpoint(truncate)`.execute(db);
+    overwrite(database.file, 0, statSync(database.file).size);
+    await expect
+      .poll(async () => [await status(), warnings(logs).at(-1)])
+      .toEqual([503, expect.stringMatching(/is damaged or gone \(file is not a database\)/)]);
   });
 
   it("that cannot be opened says to restore a backup", async () => {

@@ -1,6 +1,8 @@
-import { REST } from "discord.js";
-import { describe, expect, it } from "vitest";
+import { Client, REST } from "discord.js";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { COMMANDS } from "../../commands/index.js";
+import { setUpApplication } from "../../src/bot/application.js";
+import { createLogger } from "../../src/bot/log.js";
 import { CommandList } from "../../src/bot/register.js";
 import { startDiscord, startWorld } from "../support/bot.js";
 
@@ -52,6 +54,19 @@ describe("registration", () => {
     expect(await errorAfter({ status: 400, code: 50035 })).toMatch(/^Discord refused the commands.*restart$/);
     expect(await errorAfter({ status: 400, code: 30034 })).toMatch(/trying again in 30 s$/);
     expect(await errorAfter({ status: 503, times: 4 })).toMatch(/trying again in 30 s$/);
+  });
+
+  it("gets through once the outage ends, at waits that double", async () => {
+    const discord = await startDiscord();
+    discord.faults.failNext({ match: /^PUT/, status: 503, times: 2 });
+    const client = new Client({ intents: [], rest: { api: discord.apiUrl, retries: 0 } });
+    onTestFinished(() => client.destroy());
+    client.rest.setToken(discord.token);
+    const logs = [];
+    const log = createLogger("info", [], { write: (line) => logs.push(JSON.parse(line)) });
+    await setUpApplication({ client, log, stopping: new AbortController().signal }, 10);
+    await expect.poll(() => said(logs, "info")).toEqual(["Registered the commands"]);
+    expect(said(logs, "error").join()).toMatch(/in 0.01 s.*in 0.02 s$/);
   });
 });
 
