@@ -94,7 +94,7 @@ describe("/daily", () => {
       `/check board:${boardIn(start)} moves:U`,
     ];
     for (const line of [...questions, "/solve", `/solve board:${boardIn(moved)}`]) {
-      expect(buttonOn(await player.say(line), "Share"), line).toBeUndefined();
+      expect(buttonOn(await player.insist(line), "Share"), line).toBeUndefined();
     }
     await player.say("/puzzle restart");
     const solved = await finish(player, { wasted: 1 });
@@ -121,7 +121,7 @@ describe("help on the day's board", () => {
     async (ask) => {
       const { player, finish } = await dailyWorld();
       const moved = await player.say(firstStep(await player.say("/daily")));
-      await player.say(ask.replace("#", boardIn(moved)));
+      await player.insist(ask.replace("#", boardIn(moved)));
       expect((await finish(player)).content).toMatch(/with help · Streak: 1 day/);
       expect(ranked(await player.say("/leaderboard"))).toEqual([]);
     },
@@ -151,7 +151,7 @@ describe("help on the day's board", () => {
     const { player, finish } = await dailyWorld();
     const start = await player.say("/daily");
     await player.say("/puzzle new board:413726058");
-    await player.say("/hint");
+    await player.insist("/hint");
     await finish(player);
     expect(lettersIn(await player.say(`/solve board:${boardIn(start)}`))).toBeDefined();
     expect((await player.say("/daily")).content).toContain("no help");

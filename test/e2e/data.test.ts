@@ -143,7 +143,7 @@ describeOnBoth("stored data", (newDatabase) => {
     await fill(player, dailyBoard);
     const abandoned = await player.say("/puzzle show");
     clock.now += 89 * DAY_MS;
-    await active.say("/hint");
+    await active.insist("/hint");
     await expire(db, clock.now);
     expect(await exported(player)).toMatchObject({
       games: { length: 3 },

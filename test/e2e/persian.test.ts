@@ -13,11 +13,15 @@ async function inPersian(options) {
 
 /** Latin words that are neither set off as left-to-right text nor the bot's name. */
 function untranslated(message) {
-  const text = [message.content, ...buttonsOf(message).map(({ label }) => label)];
+  const choices = buttonsOf(message).flatMap(({ options = [] }) => options);
+  const text = [
+    message.content,
+    ...[...buttonsOf(message), ...choices].flatMap((each) => [each.label, each.description, each.placeholder]),
+  ];
   const descriptions = message.attachments.map(({ description }) => description);
   return [...text, ...descriptions]
     .join("\n")
-    .replace(/```.*?```|[\u2066\u2068].*?\u2069|`[UDLR]+`|Slidewise|For English.*?`.*?`/gs, "")
+    .replace(/```.*?```|[\u2066\u2068].*?\u2069|`[UDLR]+`|Slidewise|: English|For English.*?`.*?`/gs, "")
     .match(/[a-z]{2,}/gi);
 }
 
@@ -38,7 +42,7 @@ describe("in Persian", () => {
       /solve board:281463075; /solve board:123450; /puzzle new board:${SIX_AWAY}; /move down; /move tile number:3
       /move path moves:DDLUUL; /move path moves:xyz; /hint; /hint level:distance; /solve; /solve animate:true; /explain
       /check board:${SIX_AWAY} moves:UURRLDDR; /check board:${SIX_AWAY} moves:UUU; /move path moves:UURRLDDR; /review
-      /stats; /daily; /puzzle quit; /leaderboard; /leaderboard period:week; /leaderboard period:streaks; /mydata export
+      /stats; /daily; /hint; /puzzle quit; /puzzle resume; /leaderboard; /leaderboard period:week; /leaderboard period:streaks; /mydata export
       /mydata delete; /settings theme:text controls:tiles; /puzzle new size:6; /puzzle new goal:spiral; /explain`;
     for (const line of lines.split(/[;\n]/)) await player.say(line.trim());
     expect(replies.length).toBeGreaterThanOrEqual(35);

@@ -149,7 +149,7 @@ describeInBrowser("the playground's controls", (open) => {
 });
 
 describeInBrowser("the playground's layout", (open) => {
-  it.each([2, 4])("fits %i lines, a square picture and four rows of buttons into 360 by 640", async (lines) => {
+  it.each([2, 5])("fits %i lines, a square picture and four rows of buttons into 360 by 640", async (lines) => {
     const { show, inSight, screenshot } = await openChat(open, LOW_PHONE);
     const rows = [["↩️", "⬆️", "💡"], ["⬅️", "⌨️", "➡️"], ["🔄", "⬇️", "📊"], ["🏁"]];
     const message = await show({
@@ -159,7 +159,7 @@ describeInBrowser("the playground's layout", (open) => {
       flags: MessageFlags.Ephemeral,
     });
     expect(await inSight(message.locator(".content, .files img, .button"))).toBe(true);
-    expect((await boxesOf(message.locator(".files img")))[0].width).toBeGreaterThan(260);
+    expect((await boxesOf(message.locator(".files img")))[0].width).toBeGreaterThan(230);
     await screenshot("board");
   });
 

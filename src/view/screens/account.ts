@@ -48,9 +48,8 @@ export function settingsScreen(viewer: Viewer, saved: boolean): Screen {
   return {
     text: lines(
       saved ? settings.saved : `### ${settings.title}`,
-      small(
-        `${settings.how} ${literal(["/settings", ...PREFERENCE_NAMES.map((name) => `${name}:${viewer[name]}`)].join(" "))}`,
-      ),
+      small(settings.how),
+      small(PREFERENCE_NAMES.map((name) => literal(`${name}:${viewer[name]}`)).join(" ")),
     ),
     rows: PREFERENCE_NAMES.map(menu),
   };

@@ -1,7 +1,7 @@
 export const settings = {
   title: "Your settings",
   saved: "Saved. Your settings are now:",
-  how: "Choose below, or type them:",
+  how: "Choose below, or type `/settings` with any of these options:",
   names: { convention: "Directions", language: "Language", controls: "Controls", theme: "Theme" },
   convention: { blank: "up moves the blank up", tile: "up moves a tile up" },
   /** This language's own name. */

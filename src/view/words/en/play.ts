@@ -38,16 +38,16 @@ export const buttons = {
 export const game = {
   difficulty: { easy: "easy", medium: "medium", hard: "hard" },
   daily: (size: string, day: string): string => `Daily ${size}, ${day}`,
-  aim: "Put the tiles in order. The gap, called the blank, goes last.",
+  aim: "Put the tiles in order, with the blank last.",
   arrows: {
-    blank: "Arrows move the blank. Each names the tile it swaps with.",
-    tile: "Arrows slide a tile into the blank. Each names its tile.",
+    blank: "Arrows swap the blank (the gap) with the tile named.",
+    tile: "Arrows slide the tile named into the blank (the gap).",
   } as Record<Convention, string>,
   tap: "Tap a tile in the blank's row or column to slide it.",
   gridTooBig: "This board has too many tiles for a grid of buttons, so it has arrows.",
-  replaced: "Your previous game is kept: `/puzzle resume` returns to it.",
+  replaced: "Your last game is kept for `/puzzle resume`.",
   notices: {
-    firstIsEasy: "Your first board of this size is an easy one. The next `/puzzle new` is a full shuffle.",
+    firstIsEasy: "Your first board of this size is an easy one.",
     photoGone: "The photo is no longer stored, so the tiles show numbers. `/puzzle new picture:` takes it again.",
     olderPhotoDropped:
       "To make room for this photo, your oldest photo game has lost its own, and goes on with numbers.",

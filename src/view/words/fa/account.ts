@@ -4,7 +4,7 @@ import { A_STAR, BOARD, list, literal, NEW, number, SHOW } from "./phrases.js";
 export const settings: Words["settings"] = {
   title: "تنظیمات شما",
   saved: "ذخیره شد. تنظیمات کنونی شما:",
-  how: "از پایین انتخاب کنید، یا بنویسید:",
+  how: `از پایین انتخاب کنید، یا ${literal("/settings")} را با هر یک از این گزینه‌ها بنویسید:`,
   names: { convention: "جهت‌ها", language: "زبان", controls: "دکمه‌ها", theme: "پوسته" },
   convention: { blank: "«بالا» خانهٔ خالی را بالا می‌برد", tile: "«بالا» کاشی را بالا می‌برد" },
   language: "فارسی",

@@ -15,7 +15,7 @@ export const buttons: Words["buttons"] = {
   play: "انجام بده",
   playBoard: "بازی با این صفحه",
   anyway: "ادامه بده، رتبه‌ام برود",
-  useGoal: (name) => `با هدف ${name}`,
+  useGoal: (name) => `با هدف ${plain(name)}`,
   useSwappedGoal: (a, b) => `با هدفی که جای ${a} و ${b} در آن عوض شده`,
   playOtherWay: (convention) => `اجرا به‌صورت حرکتِ ${MOVER[convention]}`,
   newGame: "شروع بازی خودم",
@@ -44,9 +44,9 @@ export const game: Words["game"] = {
   },
   tap: "روی کاشی‌ای در سطر یا ستونِ خانهٔ خالی بزنید تا حرکت کند.",
   gridTooBig: "کاشی‌های این صفحه در جدول دکمه‌ها جا نمی‌شوند، پس پیکان دارد.",
-  replaced: `بازی قبلی شما نگه داشته شد: ${RESUME} به آن برمی‌گردد.`,
+  replaced: `بازی قبلی برای ${RESUME} نگه داشته شد.`,
   notices: {
-    firstIsEasy: `نخستین صفحهٔ شما در این اندازه آسان است. ${NEW} بعدی کاملاً به‌هم‌ریخته خواهد بود.`,
+    firstIsEasy: "نخستین صفحهٔ شما در این اندازه آسان است.",
     photoGone: `عکس دیگر نگهداری نمی‌شود، پس کاشی‌ها عدد دارند. با ${literal("/puzzle new picture:")} دوباره بفرستیدش.`,
     olderPhotoDropped: "برای جا شدن این عکس، عکسِ قدیمی‌ترین بازی عکسی شما حذف شد و آن بازی با عددها ادامه می‌یابد.",
   },
@@ -59,7 +59,7 @@ export const game: Words["game"] = {
   form: {
     title: "حرکت‌ها را بنویسید یا بچسبانید",
     label: "حرکت‌ها",
-    example: "بالا چپ، یا RDLU، یا شمارهٔ کاشی‌ها",
+    example: "بالا بالا چپ",
     tooLate: `فرم به‌موقع باز نشد. دوباره ⌨️ را بزنید یا از ${literal("/move path")} استفاده کنید.`,
   },
   askRestart: {
