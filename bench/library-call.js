@@ -14,6 +14,8 @@ const circles = (moves) => "ULDR".repeat(3 * Math.floor(moves / 12));
 const CALLS = {
   "solve, the longest 3x3, with all": () => solve(LONGEST, { all: true }),
   "solve, the longest 3x3 in multi-tile moves, with all": () => solve("147208365", { metric: "multi", all: true }),
+  "solve, the longest 3x3": () => solve(LONGEST),
+  "solve by the method, 10x10": async () => solve(await deal({ size: 10 }), { algorithm: "method" }),
   "solve, 4x4 with 1,315 solutions": () => solve("9 15 6 13/5 8 0 1/12 4 14 3/2 10 7 11", { all: true }),
   "deal and solve, 10x10": async () => solve(await deal({ size: 10, difficulty: "hard" }), BRIEFLY),
   "deal and solve, 200 hard 3x3 at once": () =>

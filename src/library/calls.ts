@@ -37,7 +37,7 @@ export async function searching<Options extends SearchOptions, Answer>(
 }
 
 function solverFor(cacheDir: string | undefined): Solver {
-  const solver = solvers.get(cacheDir) ?? new Solver({ cacheDir, maxQueue: Number.POSITIVE_INFINITY });
+  const solver = solvers.get(cacheDir) ?? new Solver({ cacheDir, maxQueue: Infinity, sparesCaller: true });
   solvers.set(cacheDir, solver);
   return solver;
 }

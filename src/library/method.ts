@@ -1,15 +1,19 @@
 import { formatMoves } from "../notation/write.js";
 import type { Puzzle } from "../puzzle/board.js";
 import { movesOf } from "../puzzle/method/pair.js";
-import { methodSteps } from "../puzzle/method/steps.js";
-import type { Convention } from "../puzzle/moves.js";
+import { nextStep, type Step } from "../puzzle/method/steps.js";
+import { after, type Convention } from "../puzzle/moves.js";
 import { lowerBound } from "../solver/bound.js";
 import type { SolvedReport } from "./reports.js";
+import { ownTurn } from "./turns.js";
 
 /** The method searches no boards, so it has no nodes to count, and is optimal only where it meets the plain bound. */
-export function solveByMethod(puzzle: Puzzle, convention: Convention): Omit<SolvedReport, "board" | "goal"> {
-  const began = performance.now();
-  const steps = methodSteps(puzzle);
+export async function solveByMethod(
+  puzzle: Puzzle,
+  convention: Convention,
+  signal?: AbortSignal,
+): Promise<Omit<SolvedReport, "board" | "goal">> {
+  const { steps, ms } = await stepsInTurns(puzzle, signal);
   const [moves, bound] = [movesOf(steps), lowerBound(puzzle)];
   return {
     status: "solved",
@@ -21,7 +25,22 @@ export function solveByMethod(puzzle: Puzzle, convention: Convention): Omit<Solv
     algorithm: "method",
     expanded: 0,
     generated: 0,
-    ms: Number((performance.now() - began).toFixed(3)),
+    ms: Number(ms.toFixed(3)),
     steps: steps.map(({ tiles, technique, moves }) => ({ tiles, technique, moves: formatMoves(moves, convention) })),
   };
+}
+
+/** All the steps of a 10x10 at once would hold the event loop for too long. `ms` leaves out the waits. */
+async function stepsInTurns({ board, goal }: Puzzle, signal?: AbortSignal): Promise<{ steps: Step[]; ms: number }> {
+  const steps: Step[] = [];
+  for (let ms = 0; ; ) {
+    await ownTurn();
+    signal?.throwIfAborted();
+    const began = performance.now();
+    const step = nextStep({ board, goal });
+    ms += performance.now() - began;
+    if (!step) return { steps, ms };
+    steps.push(step);
+    board = after(board, step.moves);
+  }
 }

@@ -66,7 +66,7 @@ export async function solvePuzzle(
   const about = { board: formatBoard(puzzle.board), goal: formatBoard(puzzle.goal) };
   const solvable = requireSolvable(puzzle);
   if (!solvable.ok) return { ...about, status: "unsolvable", message: explain(solvable.problem) };
-  if (algorithm === "method") return ownTurn().then(() => ({ ...about, ...solveByMethod(puzzle, convention) }));
+  if (algorithm === "method") return { ...about, ...(await solveByMethod(puzzle, convention, job?.signal)) };
 
   const answer = await solver.solve({ ...puzzle, algorithm, heuristic, metric, variant, seconds }, job);
   if (!answer.ok) {

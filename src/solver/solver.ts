@@ -10,6 +10,7 @@ import { count } from "./count.js";
 import { type Following, Scheduler } from "./pool/scheduler.js";
 import { type TableEvents, TableStore } from "./pool/table-store.js";
 import type { AnswerOf, RequestOf, TaskName } from "./pool/tasks.js";
+import type { Search } from "./pool/thread.js";
 import { Workers } from "./pool/workers.js";
 import type { Comparing, SearchRequest, SearchRun } from "./search/compare.js";
 import { usesHeuristic } from "./search/rules.js";
@@ -41,6 +42,11 @@ export interface SolverOptions extends TableEvents {
   maxQueue?: number;
   /** Makes the pool one that players share: its searches split their time, and borrow their memory from this. */
   memory?: Quota;
+  /**
+   * Counting, analysing and multi-tile moves on a small board take milliseconds, but tens of them on cold code.
+   * With this they leave the calling thread too, for one where they wait for no long search.
+   */
+  sparesCaller?: boolean;
 }
 
 export interface Job extends Following {
@@ -62,6 +68,7 @@ const QUICK_ANALYSIS_MOVES = 200;
 export class Solver {
   private readonly workers = new Workers();
   private readonly scheduler: Scheduler;
+  private readonly aside: Scheduler | undefined;
   private readonly tables: TableStore;
   private readonly capacity: number;
   private readonly owners = new Set<string>();
@@ -71,6 +78,7 @@ export class Solver {
     const count = Math.max(1, options.workers ?? Math.min(4, availableParallelism() - 1));
     this.capacity = count + (options.maxQueue ?? count * QUEUE_PER_WORKER);
     this.scheduler = new Scheduler(this.workers, count, options.memory);
+    this.aside = options.sparesCaller ? new Scheduler(this.workers, 1) : undefined;
     const folder = options.cacheDir ?? envPaths("slidewise", { suffix: "" }).cache;
     this.tables = new TableStore(this.workers, folder, options, options.memory);
   }
@@ -85,24 +93,27 @@ export class Solver {
     job?.signal?.throwIfAborted();
     const answer = answerWithoutSearch(request);
     if (answer) return ok(answer);
-    if (isQuick(request)) return ok(search(request));
     const { algorithm, heuristic, metric, variant } = request;
     const posted = { ...essentials(request), algorithm, heuristic, metric, variant };
-    return this.submit("solve", posted, needsTables(request), job);
+    if (!isQuick(request)) return this.submit("solve", posted, needsTables(request), job);
+    return (metric === "multi" && this.setAside("solve", posted, job)) || ok(search(request));
   }
 
   async count(request: CountRequest, job?: Job): Promise<Result<Count, PoolProblem>> {
     job?.signal?.throwIfAborted();
     const { board, metric, length } = request;
-    if (isSmall(board) || length === 0) return ok(count(request));
-    return this.submit("count", { ...essentials(request), metric, length }, metric !== "multi", job);
+    if (length === 0) return ok(count(request));
+    const posted = { ...essentials(request), metric, length };
+    if (isSmall(board)) return this.setAside("count", posted, job) ?? ok(count(request));
+    return this.submit("count", posted, metric !== "multi", job);
   }
 
   async analyse(request: AnalyseRequest, job?: Job): Promise<Result<Analysis, PoolProblem>> {
     job?.signal?.throwIfAborted();
     const { board, moves } = request;
-    if (isSmall(board) && moves.length <= QUICK_ANALYSIS_MOVES) return ok(analyse(request));
-    return this.submit("analyse", { ...essentials(request), moves }, true, job);
+    const posted = { ...essentials(request), moves };
+    if (!isSmall(board) || moves.length > QUICK_ANALYSIS_MOVES) return this.submit("analyse", posted, true, job);
+    return this.setAside("analyse", posted, job) ?? ok(analyse(request));
   }
 
   /** For a solvable board. Records the first `steps` steps of A*, then runs on to the end or the budget. */
@@ -146,6 +157,15 @@ export class Solver {
   /** Unfinished jobs, and later ones that need the pool, end with `solver-died`. */
   close(): Promise<void> {
     return this.workers.close();
+  }
+
+  /** Undefined if quick work is for the calling thread. */
+  private setAside<Name extends TaskName>(
+    name: Name,
+    request: Search<Name>["request"],
+    job: Job = {},
+  ): Promise<Result<AnswerOf<Name>, PoolProblem>> | undefined {
+    return this.aside?.run({ name, request }, true, job);
   }
 
   private async submit<Name extends TaskName>(

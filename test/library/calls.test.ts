@@ -6,6 +6,17 @@ import { sharedCacheDir as cacheDir } from "../support/solver.js";
 const ENDLESS = { seconds: 3600, cacheDir };
 const far = await deal({ size: 7, seed: 1 });
 
+async function countingTurns(work) {
+  let turns = 0;
+  const tick = () => {
+    turns++;
+    timer = setImmediate(tick);
+  };
+  let timer = setImmediate(tick);
+  const answer = await work().finally(() => clearImmediate(timer));
+  return { turns, answer };
+}
+
 describe("a signal", () => {
   it.each([
     ["solve", (options) => solve(far, options)],
@@ -67,15 +78,22 @@ describe("onProgress", () => {
 
 describe("quick calls", () => {
   it("let the event loop turn between them", async () => {
-    let turns = 0;
-    const tick = () => {
-      turns++;
-      timer = setImmediate(tick);
-    };
-    let timer = setImmediate(tick);
-    await Promise.all(Array.from({ length: 20 }, () => [solve("413726058"), check("413726058", "U"), deal()]).flat());
-    clearImmediate(timer);
-    expect(turns).toBeGreaterThanOrEqual(60);
+    const calls = () => Array.from({ length: 20 }, () => [solve("413726058"), check("413726058", "U"), deal()]).flat();
+    expect((await countingTurns(() => Promise.all(calls()))).turns).toBeGreaterThanOrEqual(60);
+  });
+
+  it("let it turn between the steps of the method", async () => {
+    const { turns, answer } = await countingTurns(() => solve(far, { algorithm: "method" }));
+    expect(turns).toBeGreaterThanOrEqual(answer.steps.length);
+  });
+
+  it("wait for no long search", async () => {
+    const controller = new AbortController();
+    const long = Promise.allSettled([1, 2, 3, 4].map(() => solve(far, { ...ENDLESS, signal: controller.signal })));
+    expect(await solve("867254301", { metric: "multi", all: true, cacheDir })).toMatchObject({ length: 20, count: 2 });
+    expect(await check("413726058", "UDUURDDR", { cacheDir })).toMatchObject({ firstDetour: 2 });
+    controller.abort();
+    await long;
   });
 
   it("use the board and options as they were at the call", async () => {
