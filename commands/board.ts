@@ -1,16 +1,25 @@
 import { findGame } from "../src/app/perform.js";
 import { type GameModel, modelOf, play } from "../src/app/play.js";
 import type { Done } from "../src/app/problems.js";
+import { startClock } from "../src/app/standings.js";
 import type { Intent } from "../src/modes/mode.js";
 import { ok } from "../src/puzzle/result.js";
 import { gameScreen } from "../src/view/screens/game.js";
 import type { Audience, Board, Context, Handled } from "./command.js";
 
-export function boardOf({ viewer }: Context, model: GameModel, screen = gameScreen): Board {
+export function boardOf({ turn, viewer }: Context, model: GameModel, screen = gameScreen): Board {
   const later = model.later?.then((better) => () => screen(viewer, better));
   // Delivery reports a failure when it awaits this, which may be after it happens.
   later?.catch(() => {});
-  return { gameId: model.game.id, draw: () => screen(viewer, model), later };
+  const { id, raceId, origin, standing } = model.game;
+  const isFirstSight = raceId !== undefined && origin === "race" && standing.version === 0;
+  return {
+    gameId: id,
+    draw: () => screen(viewer, model),
+    later,
+    cardId: standing.status === "playing" ? undefined : raceId,
+    onShown: isFirstSight ? (at) => startClock(turn.session, raceId, at) : undefined,
+  };
 }
 
 /** The bot's own DM is private already, and there an ordinary message outlives a restart of the player's client. */

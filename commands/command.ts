@@ -17,6 +17,8 @@ export interface Request {
   readonly press?: Press;
   /** The version of the game that the pressed message shows, if it says. */
   readonly shown?: number;
+  /** Of the one whose request made the pressed message. Discord does not give their nickname. */
+  readonly posterName?: string;
 }
 
 export interface Context {
@@ -42,6 +44,28 @@ export interface Content {
 /** A game's board as it now stands, with which its newest message is kept up. */
 export interface Board extends Content {
   readonly gameId: string;
+  /** The card that this board may have changed. */
+  readonly cardId?: string;
+  /** Takes the time, by Discord's clock, of the message that holds it. */
+  onShown?(at: number): Promise<void>;
+}
+
+/** The public message of a race or a quiz. It changes with what many players do, and with the time. */
+export interface Card {
+  readonly id: string;
+  /** The key of the state that it is posted in. */
+  readonly postedKey?: string;
+  /** By Discord's clock. */
+  now(): number;
+  /** Undefined once it is no longer stored. */
+  read(now: number): Promise<CardState | undefined>;
+}
+
+export interface CardState extends Content {
+  /** States with the same key look the same. */
+  readonly key: string;
+  /** Undefined once it has closed. */
+  readonly openUntil?: number;
 }
 
 export interface Reply {
@@ -49,6 +73,8 @@ export interface Reply {
   readonly content: Content;
   /** If this is also the `content`, the reply is the board. */
   readonly board?: Board;
+  /** The card that is posted or was pressed. An `in-place` reply on it has no content but its next edit. */
+  readonly card?: Card;
   /** A private word beside the reply. */
   readonly aside?: Problem;
   /** A private message that follows it. */
@@ -95,6 +121,6 @@ export function answering<Found>(
   return ok({ audience, finish });
 }
 
-export function withReply(handled: Handled, more: Pick<Reply, "board" | "postscript">): Handled {
+export function withReply(handled: Handled, more: Pick<Reply, "board" | "card" | "postscript">): Handled {
   return handled.ok ? ok({ ...handled.value, ...more }) : handled;
 }

@@ -11,7 +11,10 @@ import { leaderboard } from "./leaderboard.js";
 import { move } from "./move.js";
 import { mydata } from "./mydata.js";
 import { puzzle } from "./puzzle.js";
+import { quiz } from "./quiz.js";
+import { race } from "./race.js";
 import { review } from "./review.js";
+import { server } from "./server.js";
 import { settings } from "./settings.js";
 import { solve } from "./solve.js";
 import { stats } from "./stats.js";
@@ -26,9 +29,12 @@ export const COMMANDS: readonly Command[] = [
   explain,
   review,
   daily,
+  race,
+  quiz,
   leaderboard,
   stats,
   settings,
+  server,
   mydata,
   help,
 ];

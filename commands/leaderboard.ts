@@ -1,9 +1,12 @@
+import { KEEP_DAYS } from "../src/app/account.js";
 import { refreshName } from "../src/app/names.js";
 import { dailyRankings, type Member, streakRanking } from "../src/app/results.js";
+import { winsRanking } from "../src/app/standings.js";
 import type { Period } from "../src/puzzle/days.js";
 import { fail, ok } from "../src/puzzle/result.js";
 import type { Screen } from "../src/view/screen.js";
 import { dailiesScreen, streaksScreen } from "../src/view/screens/leaderboard.js";
+import { winsScreen } from "../src/view/screens/race.js";
 import { answering, type Command, type Context, type Handled } from "./command.js";
 import { choiceOption } from "./options.js";
 
@@ -20,6 +23,8 @@ const RANKERS: Record<string, Ranker> = {
   week: dailies("week"),
   "last-week": dailies("last-week"),
   streaks: async ({ turn, viewer }, asker) => streaksScreen(viewer, await streakRanking(turn.session, asker)),
+  races: async ({ turn, viewer }, asker) =>
+    winsScreen(viewer, await winsRanking(turn.session, asker), KEEP_DAYS.rounds),
 };
 const PERIODS = Object.keys(RANKERS);
 

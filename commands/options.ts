@@ -10,9 +10,16 @@ export interface Upload {
   readonly size: number;
 }
 
+export interface Person {
+  readonly id: string;
+  readonly isBot: boolean;
+}
+
+export type Value = string | number | boolean | Upload | Person;
+
 /** The options of one request. Each reader gives undefined for an option that was left out. */
 export class Options {
-  constructor(private readonly values: ReadonlyMap<string, string | number | boolean | Upload> = new Map()) {}
+  constructor(private readonly values: ReadonlyMap<string, Value> = new Map()) {}
 
   /** Those that can be stored. The link to an upload expires. */
   plain(): [string, string | number | boolean][] {
@@ -24,7 +31,7 @@ export class Options {
     return typeof value === "string" ? value : undefined;
   }
 
-  choice<Value extends string>(name: string, values: readonly Value[]): Value | undefined {
+  choice<Choice extends string>(name: string, values: readonly Choice[]): Choice | undefined {
     return values.find((value) => value === this.values.get(name));
   }
 
@@ -39,7 +46,12 @@ export class Options {
 
   upload(name: string): Upload | undefined {
     const value = this.values.get(name);
-    return typeof value === "object" ? value : undefined;
+    return typeof value === "object" && "url" in value ? value : undefined;
+  }
+
+  person(name: string): Person | undefined {
+    const value = this.values.get(name);
+    return typeof value === "object" && "isBot" in value ? value : undefined;
   }
 }
 
@@ -66,6 +78,10 @@ export function flagOption(name: string, description: string): Option {
 
 export function uploadOption(name: string, description: string): Option {
   return { type: Type.Attachment, name, description };
+}
+
+export function userOption(name: string, description: string): Option {
+  return { type: Type.User, name, description };
 }
 
 export function required(option: Option): Option {

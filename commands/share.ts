@@ -1,4 +1,5 @@
 import { ownAnswer } from "../src/app/answers.js";
+import { isSealed } from "../src/app/reveal.js";
 import { fail } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
 import { checkScreen } from "../src/view/screens/check.js";
@@ -14,7 +15,7 @@ export async function share(context: Context, { answerId, step = 0 }: Fields<"sh
   const found = await ownAnswer(turn, answerId, "solution", "check", "search", "review", "replay");
   if (!found.ok) return found;
   const answer = found.value;
-  if (answer.sealedUntil > viewer.now) return fail({ code: "sealed" });
+  if (await isSealed(turn, answer)) return fail({ code: "sealed" });
   switch (answer.kind) {
     case "solution":
       return showing("channel", () => solutionScreen(viewer, answer, true));

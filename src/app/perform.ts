@@ -10,6 +10,7 @@ import { insertGame, type Saved, saveGame, setCurrentGame } from "../store/game-
 import { loadGame } from "../store/games.js";
 import { insertPhoto, trimPhotos } from "../store/photos.js";
 import { claimPlayer, holdingPlayer, recountStreak } from "../store/players.js";
+import { closeIfPlayedOut } from "../store/races.js";
 import type { Database } from "../store/schema.js";
 import type { Done } from "./problems.js";
 import type { Session, Turn } from "./turn.js";
@@ -107,6 +108,7 @@ async function save({ db }: Session, before: Game, after: Game): Promise<Saved> 
     if (!(await loadGame(tx, after.id))) return "stale";
     const saved = await saveGame(tx, before, after);
     if (saved === "saved" && modeOf(after).keepsStreak) await recountStreak(tx, after.playerId);
+    if (saved === "saved" && after.raceId) await closeIfPlayedOut(tx, after.raceId);
     return saved;
   });
 }

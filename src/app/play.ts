@@ -8,9 +8,10 @@ import { loadPlayer } from "../store/players.js";
 import { perform } from "./perform.js";
 import { searchUnasked, wasOptimal } from "./plans.js";
 import type { Done } from "./problems.js";
+import { type Racing, racingOf } from "./standings.js";
 import { stepOut, type Turn } from "./turn.js";
 
-export type Notice = "firstIsEasy" | "photoGone" | "olderPhotoDropped";
+export type Notice = "firstIsEasy" | "photoGone" | "olderPhotoDropped" | "photoRemoved";
 
 /** All that a board's message shows. */
 export interface GameModel {
@@ -27,6 +28,7 @@ export interface GameModel {
   /** Of a solved game: what is known of its shortest solution, and the player's streak if it keeps one. */
   readonly shortest?: Bounds;
   readonly streak?: number;
+  readonly racing?: Racing;
   /** Whether the last move was optimal, where moves are graded. */
   readonly optimal?: boolean;
   /** The same, once a search that is under way has added to it. Moves never wait for searches. */
@@ -51,7 +53,7 @@ export function photoNotice({ lostPhoto }: Game): Notice[] {
 export async function modelOf(turn: Turn, game: Game, extras?: Partial<GameModel>): Promise<GameModel> {
   const mode = modeOf(game);
   const { status, last, path } = game.standing;
-  const model = { game, audience: mode.audience(game), ...extras };
+  const model = { game, audience: mode.audience(game), racing: await racingOf(turn, game), ...extras };
   if (status === "playing" && mode.gradesMoves && last?.kind === "move") {
     return improvedBy(
       model,

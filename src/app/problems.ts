@@ -1,4 +1,7 @@
 import type { Contest, GameProblem } from "../modes/mode.js";
+import type { QuizProblem } from "../modes/quiz.js";
+import type { RaceProblem } from "../modes/race.js";
+import type { RoundProblem } from "../modes/round.js";
 import type { Result } from "../puzzle/result.js";
 import type { PoolProblem } from "../solver/types.js";
 
@@ -17,9 +20,16 @@ type PlainCode =
 
 type CapProblem = { readonly code: "too-many-unfinished" | "too-many-games"; readonly limit: number };
 
+export type TogetherProblem =
+  | RoundProblem
+  | RaceProblem
+  | QuizProblem
+  | { readonly code: "photos-barred" | "needs-manage-server" | "not-your-photo" };
+
 export type AppProblem =
   | GameProblem
   | PoolProblem
+  | TogetherProblem
   | CapProblem
   | { readonly code: "costs-rank"; readonly contest: Contest }
   | { readonly code: PlainCode };

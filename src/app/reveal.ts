@@ -11,6 +11,7 @@ import { claimPlayer } from "../store/players.js";
 import type { About } from "./answers.js";
 import { perform } from "./perform.js";
 import type { AppProblem, Done } from "./problems.js";
+import { openQuizzes, openRaces } from "./round-stakes.js";
 import { type Session, type StepBack, stepOut, type Turn } from "./turn.js";
 
 /** Something that an answer would give away. */
@@ -33,7 +34,7 @@ export interface Question extends Puzzle {
 }
 
 /** Everywhere that a board can be at stake. */
-const STAKES = [unfinishedGames, todaysBoard];
+const STAKES = [unfinishedGames, todaysBoard, openRaces, openQuizzes];
 
 /** Marks nothing yet: a solver that is too busy to answer costs the player nothing. */
 export async function ask(turn: Turn, { board, goal }: Puzzle): Promise<Done<Question>> {
@@ -66,6 +67,11 @@ export async function riskStakes(turn: Turn, asked: Puzzle): Promise<Done<Stake[
   const stakes = await stakesIn(turn, asked);
   const contest = rankAtStake(stakes);
   return contest && !turn.mayTakeRank ? fail({ code: "costs-rank", contest }) : ok(stakes);
+}
+
+/** A race or a quiz may have opened on its board since the answer was given. */
+export async function isSealed(turn: Turn, answer: About): Promise<boolean> {
+  return [answer, ...(await stakesIn(turn, answer))].some(({ sealedUntil }) => sealedUntil > turn.now());
 }
 
 function rankAtStake(stakes: readonly Stake[]): Contest | undefined {

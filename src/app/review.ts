@@ -8,13 +8,15 @@ import { findGame, perform } from "./perform.js";
 import type { GameModel } from "./play.js";
 import type { Done } from "./problems.js";
 import { type Question, reveal } from "./reveal.js";
+import { racingOf } from "./standings.js";
 import type { Turn } from "./turn.js";
 
-/** The solved game with this id, or else the one solved last. */
+/** The solved game with this id, or else the one solved last. That of a race is kept back until the close. */
 export async function findSolvedGame(turn: Turn, id?: string): Promise<Done<Game>> {
   const wanted = id ?? (await lastSolvedGameId(turn.db, turn.player.id));
   const game = wanted === undefined ? undefined : await findGame(turn, wanted);
-  return game && (!game.ok || game.value.standing.status === "solved") ? game : fail({ code: "nothing-to-review" });
+  if (!game || (game.ok && game.value.standing.status !== "solved")) return fail({ code: "nothing-to-review" });
+  return game.ok && (await racingOf(turn, game.value))?.isOpen ? fail({ code: "race-still-open" }) : game;
 }
 
 /** `source` is the finished game that the moves come from, if they were not typed. */

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Audience, Context, Handled, Pending, Reply, Request } from "../../commands/command.js";
 import { type Route, routeOf } from "../../commands/index.js";
 import { photoBytes } from "../app/account.js";
+import { mayShowPhotos } from "../app/servers.js";
 import { type App, inTurn, type Turn } from "../app/turn.js";
 import type { Actor } from "../modes/mode.js";
 import { fail } from "../puzzle/result.js";
@@ -13,6 +14,7 @@ import { preferencesOf } from "../view/viewer.js";
 import type { Words } from "../view/words/index.js";
 import { Admission } from "./admission.js";
 import { type Age, Ages, DEADLINE_MS } from "./ages.js";
+import { Cards } from "./cards.js";
 import { Delivery, type Parcel } from "./delivery.js";
 import { DoubleTaps } from "./double-taps.js";
 import type { Logger } from "./log.js";
@@ -49,6 +51,7 @@ export class Dispatcher {
   private readonly languages = new LRUCache<string, Words>({ max: 50_000 });
   private readonly doubleTaps = new DoubleTaps();
   private readonly delivery = new Delivery();
+  private readonly cards = new Cards((error) => this.report("background", error));
   private readonly inFlight = new Set<Promise<unknown>>();
   private readonly rateLimit: RateLimit;
   private readonly admission: Admission;
@@ -78,6 +81,7 @@ export class Dispatcher {
   async drain(): Promise<void> {
     this.draining = true;
     while (this.inFlight.size > 0) await Promise.all(this.inFlight);
+    await this.cards.stop();
   }
 
   private track(work: Promise<unknown>, route?: Route): void {
@@ -134,7 +138,7 @@ export class Dispatcher {
         return await this.refuse(visit, handled.problem);
       }
       const reply = handled.value as Reply;
-      await this.delivery.deliver(parcel, reply);
+      await this.cards.deliver(parcel, reply, () => this.delivery.deliver(parcel, reply));
       if (reply.aside) await this.refuse(visit, reply.aside);
       if (reply.postscript) await responder.tell(reply.postscript);
     } catch (error) {
@@ -165,11 +169,11 @@ export class Dispatcher {
     await mayStart;
     return inTurn({ ...this.app, actor, job, mayTakeRank: route.mayTakeRank }, async (turn) => {
       await acknowledgeIfOld(visit);
-      return route.run(this.contextFor(visit, turn));
+      return route.run(await this.contextFor(visit, turn));
     });
   }
 
-  private contextFor({ interaction, request }: Visit, turn: Turn): Context {
+  private async contextFor({ interaction, request }: Visit, turn: Turn): Promise<Context> {
     const preferences = preferencesOf(turn.player.choices);
     this.languages.set(turn.player.id, preferences.words);
     const viewer = {
@@ -178,6 +182,7 @@ export class Dispatcher {
       name: turn.actor.name,
       now: turn.now(),
       maxFileBytes: interaction.attachmentSizeLimit ?? DEFAULT_FILE_BYTES,
+      photosBarred: !(await mayShowPhotos(turn)),
       loadPhoto: (id: string) => photoBytes(turn.session, id),
     };
     return { request, settings: this.settings, turn, viewer };

@@ -17,9 +17,10 @@ export function displayName(user: User, member: Member | null): string {
   return nickname ?? user.displayName;
 }
 
-export function readMember(interaction: BaseInteraction): Pick<Actor, "name" | "may" | "inOwnDm"> {
+export function readMember(interaction: BaseInteraction): Pick<Actor, "name" | "may" | "inOwnDm" | "isForcedPrivate"> {
   // Not `member.permissions`, which throws in a server whose roles we have never been sent.
   const has = (permission: bigint): boolean => interaction.memberPermissions?.has(permission) ?? false;
+  const isUserInstall = interaction.inGuild() && !interaction.authorizingIntegrationOwners.guildId;
   return {
     name: displayName(interaction.user, interaction.member),
     may: {
@@ -27,5 +28,6 @@ export function readMember(interaction: BaseInteraction): Pick<Actor, "name" | "
       manageMessages: has(PermissionFlagsBits.ManageMessages),
     },
     inOwnDm: interaction.context === InteractionContextType.BotDM,
+    isForcedPrivate: isUserInstall && !has(PermissionFlagsBits.UseExternalApps),
   };
 }

@@ -53,14 +53,17 @@ export function modalOf({
 }
 
 /** Files and buttons are always listed, even when there are none, or an edit would keep the old ones. */
-export function payloadOf({ text, files = [], rows = [] }: Screen): BaseMessageOptions {
+export function payloadOf({ text, files = [], rows = [], pings, keepsFiles }: Screen): BaseMessageOptions {
   return {
     content: withDirection(text),
-    files: files.map(({ name, bytes, description, spoiler }) => ({
-      attachment: bytes,
-      name: spoiler ? `SPOILER_${name}` : name,
-      description,
-    })),
+    ...(pings && { allowedMentions: { users: [pings] } }),
+    files: keepsFiles
+      ? undefined
+      : files.map(({ name, bytes, description, spoiler }) => ({
+          attachment: bytes,
+          name: spoiler ? `SPOILER_${name}` : name,
+          description,
+        })),
     // With `toJSON`, as builders have, discord.js does not rename every key of what is already in Discord's form.
     components: rows.map((row) => ({
       toJSON: () => ({

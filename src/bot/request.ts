@@ -9,7 +9,7 @@ import {
   type StringSelectMenuInteraction,
 } from "discord.js";
 import type { Request } from "../../commands/command.js";
-import { Options, type Upload } from "../../commands/options.js";
+import { Options, type Value } from "../../commands/options.js";
 import { suggest } from "../../commands/suggest.js";
 import type { Actor } from "../modes/mode.js";
 import { readButtonId } from "../view/buttons.js";
@@ -36,9 +36,9 @@ export function readRequest(interaction: Interaction): Request {
   if (!interaction.isChatInputCommand()) return readPress(interaction);
   const subcommand = interaction.options.getSubcommand(false) ?? undefined;
   const given = subcommand ? interaction.options.data[0].options : interaction.options.data;
-  const values = new Map<string, string | number | boolean | Upload>();
-  for (const { name, value, attachment } of given ?? []) {
-    if (value !== undefined) values.set(name, attachment ?? value);
+  const values = new Map<string, Value>();
+  for (const { name, value, attachment, user } of given ?? []) {
+    if (value !== undefined) values.set(name, user ? { id: user.id, isBot: user.bot } : (attachment ?? value));
   }
   return { command: interaction.commandName, subcommand, options: new Options(values) };
 }
@@ -50,6 +50,7 @@ export function readActor(interaction: Interaction): Actor {
     playerId: interaction.user.id,
     requestId: interaction.id,
     guildId: interaction.guildId ?? undefined,
+    channelId: interaction.channelId,
     // Knowing a message by the interaction that made it saves asking Discord for its id.
     messageKey: message?.interactionMetadata?.id ?? message?.id,
   };
@@ -60,7 +61,9 @@ function readPress(interaction: Pressed): Request {
   const typed = interaction.isModalSubmit()
     ? interaction.fields.fields.mapValues((field) => ("value" in field ? String(field.value) : ""))
     : undefined;
-  return { press: readButtonId(id), options: new Options(typed), shown: shownBy(interaction.message) };
+  const { message } = interaction;
+  const posterName = message.interactionMetadata?.user.displayName;
+  return { press: readButtonId(id), options: new Options(typed), shown: shownBy(message), posterName };
 }
 
 function shownBy({ components }: Message): number | undefined {

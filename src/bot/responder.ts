@@ -1,5 +1,6 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Errors, type InteractionWebhook, MessageFlags } from "discord.js";
 import type { Audience } from "../../commands/command.js";
+import { timeOfId } from "../modes/round.js";
 import type { Screen } from "../view/screen.js";
 import { modalOf, payloadOf } from "./payload.js";
 import type { Interaction } from "./request.js";
@@ -77,6 +78,14 @@ export class Responder {
     return sentMessage(this.interaction.webhook, this.target?.messageId ?? ORIGINAL);
   }
 
+  /** When the reply appeared, by Discord's clock. A follow-up's id holds that, and for any other we must ask. */
+  async shownAt(): Promise<number> {
+    const { messageId = ORIGINAL } = this.target ?? {};
+    if (messageId !== ORIGINAL) return timeOfId(messageId);
+    const message = await this.interaction.webhook.fetchMessage(ORIGINAL);
+    return message.editedTimestamp ?? message.createdTimestamp;
+  }
+
   private inOrder(request: () => Promise<void>): Promise<void> {
     const done = this.queue.then(() => (this.deadToken ? Promise.reject(this.deadToken) : request()));
     this.queue = done.catch((error) => {
@@ -99,10 +108,10 @@ export class Responder {
         ? interaction.update(payload)
         : interaction.reply({ ...payload, flags: flagsFor(audience) });
       if (!(await this.respond(audience, callback))) await this.send(audience, screen);
-    } else if (this.target.audience === audience) {
+    } else if (this.target.audience === audience && (this.answered || !screen.pings)) {
       await interaction.webhook.editMessage(this.target.messageId, payloadOf(screen));
     } else {
-      // No edit can change who sees a reply, so the loading message makes way for a new one.
+      // No edit can change who sees a reply, or ping anyone, so the loading message makes way for a new one.
       if (this.target.audience !== "in-place") await this.sent().delete().catch(ignoreMissing);
       this.target = { audience, messageId: await this.followUp(audience, screen) };
     }

@@ -3,6 +3,7 @@ import { daily } from "./daily.js";
 import { drill } from "./drill.js";
 import { free } from "./free.js";
 import type { Game, GameRecord, Mode } from "./mode.js";
+import { race } from "./race.js";
 
 /** The only list of modes, by a game's origin. Origins are stored and exported, so none is ever renamed. */
 const MODES = {
@@ -11,6 +12,8 @@ const MODES = {
   repeat: free,
   daily,
   retry: drill,
+  race,
+  "race-again": race,
 };
 
 export type Origin = keyof typeof MODES;

@@ -34,6 +34,8 @@ export interface GameRecord {
   readonly private: boolean;
   /** Set for a daily only. */
   readonly day?: Day;
+  /** Set for an attempt in a race only. */
+  readonly raceId?: string;
   /** Until this time, its solutions would spoil a board that others compete on. */
   readonly sealedUntil: number;
   readonly photoId?: string;
@@ -59,6 +61,9 @@ export interface Actor {
   readonly name: string;
   /** Undefined outside a server. */
   readonly guildId?: string;
+  readonly channelId: string;
+  /** Discord shows every reply to them alone: a server does that to a user install, if it denies external apps. */
+  readonly isForcedPrivate: boolean;
   /** In the bot's own DM, where no one else can see even an ordinary message. */
   readonly inOwnDm: boolean;
   /** Their permissions in this channel. Outside a server they have none. */
@@ -83,7 +88,7 @@ export type Intent =
   /** What a search has found out. */
   | { readonly kind: "learn"; readonly plan?: Plan; readonly shortest?: Shortest };
 
-export type Contest = "daily";
+export type Contest = "daily" | "race" | "quiz";
 
 export type Help = "hint" | "solution";
 

@@ -5,10 +5,17 @@ import { BLANK, type Board, type Puzzle, placesOf, rowsOf, withCells } from "./b
  * differ only by the names of the tiles, by turning or mirroring the frame, or by an exchange of start and goal.
  */
 export function samePuzzle(one: Puzzle, other: Puzzle): boolean {
-  if (one.board.cells.length !== other.board.cells.length) return false;
-  const wanted = [shapeOf(other), shapeOf({ board: other.goal, goal: other.board })];
-  const goals = orientations(one.goal);
-  return orientations(one.board).some((board, index) => wanted.includes(shapeOf({ board, goal: goals[index] })));
+  return one.board.cells.length === other.board.cells.length && puzzleKey(one) === puzzleKey(other);
+}
+
+/** The same text for a puzzle in every such disguise, so that a database can look it up. It is stored: keep its form. */
+export function puzzleKey({ board, goal }: Puzzle): string {
+  const goals = orientations(goal);
+  const shapes = orientations(board).flatMap((turned, index) => [
+    shapeOf({ board: turned, goal: goals[index] }),
+    shapeOf({ board: goals[index], goal: turned }),
+  ]);
+  return shapes.sort()[0];
 }
 
 /** The puzzle without its tiles' names: for each cell, the cell where its tile belongs. */

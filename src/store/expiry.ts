@@ -4,10 +4,11 @@ import { chores } from "./history.js";
 import { dropPhoto } from "./photos.js";
 import type { Database } from "./schema.js";
 
-export const KEEP_DAYS = { unsolvedGames: 90, answers: 7, dailyEntries: 30, names: 30 } as const;
+export const KEEP_DAYS = { unsolvedGames: 90, answers: 7, dailyEntries: 30, names: 30, rounds: 30 } as const;
 
 /** Small enough that a move never waits long behind one statement. */
 const BATCH = 200;
+const ROUNDS_BATCH = 10;
 
 /** Deletes what has outlived its use. Any number of processes may run it at once. */
 export async function expire(db: Database, now: number): Promise<void> {
@@ -26,6 +27,11 @@ export async function expire(db: Database, now: number): Promise<void> {
   const answeredBefore = now - KEEP_DAYS.answers * DAY_MS;
   const oldAnswers = db.selectFrom("answers").select("id").where("created_at", "<", answeredBefore).limit(BATCH);
   await inBatches(db.deleteFrom("answers").where("id", "in", oldAnswers));
+
+  // Counted from the opening, so that a round never outlives its players' names.
+  const openedBefore = now - KEEP_DAYS.rounds * DAY_MS;
+  const oldRounds = db.selectFrom("rounds").select("id").where("opened_at", "<", openedBefore).limit(ROUNDS_BATCH);
+  await inBatches(db.deleteFrom("rounds").where("id", "in", oldRounds));
 
   const oldestDay = dayOf(now) - KEEP_DAYS.dailyEntries;
   await db.deleteFrom("daily_entries").where("day", "<", oldestDay).execute();

@@ -3,7 +3,7 @@ import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { formatDay } from "../puzzle/days.js";
 import { loadGame } from "./games.js";
 import { type Bookmark, eachGame } from "./history.js";
-import type { Database } from "./schema.js";
+import type { Database, RoundRow } from "./schema.js";
 
 function time(ms: number | undefined): string | null {
   return ms ? new Date(ms).toISOString() : null;
@@ -31,8 +31,40 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
     answers: answers.map((row) => ({ id: row.id, at: time(row.created_at), ...JSON.parse(row.content) })),
     dailyServers: entries.map((row) => ({ day: formatDay(row.day), serverId: row.guild_id })),
     names: names.map((row) => ({ serverId: row.guild_id || null, name: row.name, seenOn: formatDay(row.day) })),
+    ...(await exportRounds(db, id)),
     dailyHelp: peeks.map((row) => ({ day: formatDay(row.day), size: row.size })),
   };
+}
+
+/** Without their boards, or an export would show a race's board to one whose clock has not started. */
+async function exportRounds(db: Database, id: string): Promise<object> {
+  const entries = await db.selectFrom("entries").selectAll().where("player_id", "=", id).execute();
+  const entered = db.selectFrom("entries").select("round_id").where("player_id", "=", id);
+  const rounds = await db
+    .selectFrom("rounds")
+    .selectAll()
+    .where((is) => is.or([is("opener_id", "=", id), is("opponent_id", "=", id), is("id", "in", entered)]))
+    .orderBy("id")
+    .execute();
+  const entryIn = new Map(entries.map((entry) => [entry.round_id, entry]));
+  const written = (round: RoundRow, entry = entryIn.get(round.id)): object => ({
+    id: round.id,
+    serverId: round.guild_id,
+    channelId: round.channel_id,
+    openedAt: time(round.opened_at),
+    closesAt: time(round.closes_at),
+    rules: round.rules ?? undefined,
+    openedByYou: round.opener_id === id,
+    cardSettings: round.opener_id === id ? JSON.parse(round.details).choices : undefined,
+    challenged: round.opponent_id === id,
+    joinedAt: time(entry?.joined_at ?? undefined),
+    firstSeenAt: time(entry?.seen_at ?? undefined),
+    answer: entry?.move ?? undefined,
+    helped: entry?.helped === 1,
+  });
+  const ofKind = (kind: RoundRow["kind"]): object[] =>
+    rounds.filter((round) => round.kind === kind).map((round) => written(round));
+  return { races: ofKind("race"), quizzes: ofKind("quiz") };
 }
 
 /** The oldest first. Moves name where the blank goes. */
@@ -59,6 +91,7 @@ function exportGame(game: Game, touchedAt: number): object {
     difficulty: game.difficulty ?? null,
     private: game.private,
     day: game.day === undefined ? null : formatDay(game.day),
+    raceId: game.raceId ?? null,
     sealedUntil: time(game.sealedUntil),
     photoId: game.photoId ?? null,
     lostPhoto: game.lostPhoto,

@@ -21,5 +21,48 @@ export async function format2(schema: SchemaModule): Promise<void> {
       .addColumn("day", "integer", (column) => column.notNull())
       .addPrimaryKeyConstraint("member_names_key", ["player_id", "guild_id"]),
   ];
-  for (const statement of statements) await statement.execute();
+  for (const statement of [...statements, ...playingTogether(schema)]) await statement.execute();
+}
+
+function playingTogether(schema: SchemaModule): { execute(): Promise<void> }[] {
+  const required = (column: Column): Column => column.notNull();
+  const indexed = ["guild_id", "channel_id", "opener_id", "opponent_id", "board", "puzzle_key"];
+  return [
+    schema
+      .createTable("rounds")
+      .addColumn("id", "text", (column) => column.primaryKey().notNull())
+      .addColumn("kind", "text", required)
+      .addColumn("guild_id", "text")
+      .addColumn("channel_id", "text", required)
+      .addColumn("opener_id", "text", (column) => column.references("players.id").onDelete("set null"))
+      .addColumn("board", "text", required)
+      .addColumn("puzzle_key", "text", required)
+      .addColumn("opened_at", "bigint", required)
+      .addColumn("closes_at", "bigint", required)
+      .addColumn("ending", "text")
+      .addColumn("follows", "text")
+      .addColumn("details", "text", required)
+      .addColumn("rules", "text")
+      .addColumn("opponent_id", "text")
+      .addColumn("counts", "integer", required)
+      .addColumn("joined", "integer", required),
+    ...indexed.map((column) => schema.createIndex(`rounds_by_${column}`).on("rounds").columns([column, "closes_at"])),
+    schema
+      .createTable("entries")
+      .addColumn("round_id", "text", (column) => column.notNull().references("rounds.id").onDelete("cascade"))
+      .addColumn("player_id", "text", (column) => column.notNull().references("players.id").onDelete("cascade"))
+      .addColumn("helped", "integer", required)
+      .addColumn("joined_at", "bigint")
+      .addColumn("seen_at", "bigint")
+      .addColumn("move", "text")
+      .addPrimaryKeyConstraint("entries_key", ["round_id", "player_id"]),
+    schema.createIndex("entries_by_player").on("entries").column("player_id"),
+    schema.alterTable("games").addColumn("race_id", "text"),
+    schema.alterTable("games").addColumn("race_finished_at", "bigint"),
+    schema.createIndex("games_by_race").on("games").columns(["race_id", "player_id"]).where("race_id", "is not", null),
+    schema
+      .createTable("servers")
+      .addColumn("id", "text", (column) => column.primaryKey().notNull())
+      .addColumn("photos", "integer", required),
+  ];
 }

@@ -1,5 +1,6 @@
 import type { Insertable } from "kysely";
 import type { Actor, Game } from "../modes/mode.js";
+import { finishTimeOf } from "../modes/race.js";
 import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { dayOf } from "../puzzle/days.js";
 import { type Database, flag, type GameRow } from "./schema.js";
@@ -64,6 +65,8 @@ function rowOf(game: Game): Insertable<GameRow> {
     difficulty: game.difficulty,
     private: flag(game.private),
     day: game.day,
+    race_id: game.raceId,
+    race_finished_at: finishTimeOf(game),
     sealed_until: game.sealedUntil,
     photo_id: game.photoId,
     lost_photo: flag(game.lostPhoto ?? false),

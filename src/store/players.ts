@@ -3,6 +3,7 @@ import { type Streak, streakOf } from "../puzzle/days.js";
 import { solvedDays } from "./dailies.js";
 import { eachGame } from "./history.js";
 import { isPostgres } from "./migrate.js";
+import { forgetOpponent } from "./rounds.js";
 import type { Database } from "./schema.js";
 
 /** Only the settings that the player has chosen. The view knows their meanings and defaults. */
@@ -81,6 +82,7 @@ export async function recountStreak(db: Database, id: string): Promise<void> {
 export async function deletePlayer(db: Database, id: string): Promise<void> {
   // The player's row would take the games with it, but in one statement that every other player would wait for.
   for await (const game of eachGame(db, id)) await db.deleteFrom("games").where("id", "=", game.id).execute();
+  await forgetOpponent(db, id);
   await db.deleteFrom("players").where("id", "=", id).execute();
   // Old copies of the deleted pages would otherwise stay in SQLite's log.
   if (!isPostgres(db)) await sql`pragma wal_checkpoint(truncate)`.execute(db);

@@ -1,6 +1,9 @@
 import type { Kysely } from "kysely";
 import type { Origin } from "../modes/index.js";
+import type { RaceRules } from "../modes/race.js";
+import type { Ending } from "../modes/round.js";
 import type { Action, Status } from "../puzzle/game.js";
+import type { Move } from "../puzzle/moves.js";
 
 /** Both databases hold the same values: flags are 0 or 1, times are milliseconds since 1970, boards are our notation. */
 type Flag = 0 | 1;
@@ -50,6 +53,9 @@ export interface GameRow {
   plan_bound: number | null;
   board_message: string | null;
   board_since: number;
+  race_id: string | null;
+  /** By Discord's clock, where `finished_at` is by ours. */
+  race_finished_at: number | null;
 }
 
 export interface ActionRow {
@@ -62,11 +68,52 @@ export interface ActionRow {
   request_id: string;
 }
 
+/** A race or a quiz. Its times are by Discord's clock. */
+export interface RoundRow {
+  id: string;
+  kind: "race" | "quiz";
+  guild_id: string | null;
+  channel_id: string;
+  opener_id: string | null;
+  board: string;
+  puzzle_key: string;
+  opened_at: number;
+  closes_at: number;
+  ending: Ending | null;
+  /** The round whose Rematch or Next button opened it. */
+  follows: string | null;
+  /** JSON of what never changes and no query needs. */
+  details: string;
+  // The rest are for races.
+  rules: RaceRules | null;
+  opponent_id: string | null;
+  /** Whether its board is hard enough for a win to count. */
+  counts: Flag;
+  joined: number;
+}
+
+/** A player's part in a round. A racer's attempts are in `games`. */
+export interface EntryRow {
+  round_id: string;
+  player_id: string;
+  helped: Flag;
+  /** When they joined or answered. Null if all they have done is ask for help. */
+  joined_at: number | null;
+  /** When a message first held the race's board. */
+  seen_at: number | null;
+  /** Their answer to the quiz. */
+  move: Move | null;
+}
+
 export interface Tables {
   schema_version: { version: number };
   players: PlayerRow;
   games: GameRow;
   actions: ActionRow;
+  rounds: RoundRow;
+  entries: EntryRow;
+  /** Only those that have chosen something. */
+  servers: { id: string; photos: Flag };
   photos: { id: string; player_id: string; bytes: Buffer; created_at: number };
   answers: { id: string; player_id: string; content: string; created_at: number };
   dailies: { day: number; size: string; board: string; optimal: number };

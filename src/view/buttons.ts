@@ -8,6 +8,8 @@ const move = z.enum(MOVES);
 const post = z.literal("post").optional();
 const ofGame = { gameId: text };
 const ofAnswer = { answerId: text };
+const ofRace = { raceId: text };
+const ofQuiz = { quizId: text };
 
 /**
  * A button's id is its name and then its fields, in this order, joined by colons. Messages outlive releases, so a name
@@ -44,6 +46,16 @@ const BUTTONS = {
   another: z.object(ofGame),
   daily: z.object({ size: text }),
   result: z.object(ofGame),
+  join: z.object(ofRace),
+  /** With a `page`, it is on the standings themselves. */
+  standings: z.object({ ...ofRace, page: whole.optional() }),
+  "call-off": z.object(ofRace),
+  rematch: z.object(ofRace),
+  guess: z.object({ ...ofQuiz, move }),
+  tally: z.object(ofQuiz),
+  "next-quiz": z.object(ofQuiz),
+  /** It names the player, so that it still works for them once the game is gone. */
+  "photo-off": z.object({ ...ofGame, playerId: text }),
   review: z.object(ofGame),
   /** In both, `step` counts a review's mistakes from 0. */
   retry: z.object({ ...ofAnswer, step: whole.optional() }),

@@ -27,18 +27,21 @@ export function tools(viewer: Viewer, model: GameModel): Button[][] {
   const { game } = model;
   const { buttons } = viewer.words;
   const gameId = game.id;
+  const photoOff = photoOffButton(viewer, model);
+  // Where one row must hold all, Restart gives way to the photo's buttons, since only it has a command.
+  const isCrowded = photoOff && usesGrid(viewer, game.start) && game.start.height === GRID.height;
   const always = [
     typeButton(viewer.words, gameId),
-    {
+    !isCrowded && {
       id: buttonId("restart", { gameId }),
       emoji: "⏮️",
       label: buttons.restart,
       disabled: game.standing.path.length === 0,
     },
   ];
-  const hasPhoto = game.photoId !== undefined && viewer.theme !== "text";
   const rare = [
-    hasPhoto && { id: buttonId("photo", { gameId }), emoji: "🖼️", label: buttons.wholePhoto },
+    showsPhoto(viewer, game) && { id: buttonId("photo", { gameId }), emoji: "🖼️", label: buttons.wholePhoto },
+    photoOff,
     ...backButtons(viewer, model),
   ];
   if (usesGrid(viewer, game.start)) {
@@ -49,6 +52,18 @@ export function tools(viewer: Viewer, model: GameModel): Button[][] {
   }
   const flip = buttonId("flip", { gameId, convention: otherConvention(viewer.convention) });
   return [...row(...always, { id: flip, emoji: "🔄", label: buttons.flip }), ...row(...rare)];
+}
+
+function showsPhoto({ theme, photosBarred }: Viewer, { photoId }: Game): boolean {
+  return photoId !== undefined && theme !== "text" && !photosBarred;
+}
+
+/** Moderators may press it too. */
+export function photoOffButton(viewer: Viewer, { game, audience }: GameModel): Button | false {
+  const id = buttonId("photo-off", { gameId: game.id, playerId: game.playerId });
+  return (
+    audience === "channel" && showsPhoto(viewer, game) && { id, emoji: "🚫", label: viewer.words.server.removePhoto }
+  );
 }
 
 /** `posts` is as for `pad`. */

@@ -1,13 +1,19 @@
 import { BLANK, type Board, rowsOf } from "../puzzle/board.js";
+import { DAY_MS } from "../puzzle/days.js";
 
 /** Only for a ping: without one, most readers see "@unknown-user". To name a player, use `shownName`. */
 export function mention(playerId: string): string {
   return `<@${playerId}>`;
 }
 
-/** Shown in the reader's own zone: `t` as a time of day, `R` as "in 3 hours". */
-export function timestamp(ms: number, style: "t" | "R"): string {
+/** Shown in the reader's own zone: `t` as a time of day, `T` with seconds, `f` with the date, `R` as "in 3 hours". */
+export function timestamp(ms: number, style: "t" | "T" | "f" | "R"): string {
   return `<t:${Math.floor(ms / 1000)}:${style}>`;
+}
+
+/** The time, with its date if that is far off, and a countdown. On a phone the countdown alone can freeze. */
+export function deadline(ms: number, now: number): [time: string, wait: string] {
+  return [timestamp(ms, ms - now > DAY_MS / 2 ? "f" : "T"), timestamp(ms, "R")];
 }
 
 export function small(text: string): string {
@@ -43,6 +49,11 @@ export function clock(ms: number): string {
   const two = (value: number): string => String(value % 60).padStart(2, "0");
   const minutes = Math.floor(seconds / 60);
   return minutes < 60 ? `${minutes}:${two(seconds)}` : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
+}
+
+/** `0:42.07` */
+export function stopwatch(ms: number): string {
+  return `${clock(ms - (ms % 1000))}.${String(Math.floor((ms % 1000) / 10)).padStart(2, "0")}`;
 }
 
 const RIGHT_TO_LEFT_LETTER = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;

@@ -36,6 +36,10 @@ export interface Screen {
   readonly text: string;
   readonly files?: readonly File[];
   readonly rows?: readonly (readonly Button[] | Menu)[];
+  /** The one player whom it mentions, and pings when it is posted. */
+  readonly pings?: string;
+  /** For an edit: the message keeps the files that it has. */
+  readonly keepsFiles?: boolean;
   /** Opens in place of the message, unless the request has had to be acknowledged already. */
   readonly form?: Form;
 }

@@ -24,6 +24,8 @@ export interface Viewer extends Preferences {
   readonly words: Words;
   readonly now: number;
   readonly maxFileBytes: number;
+  /** The server keeps photo boards out. */
+  readonly photosBarred: boolean;
   loadPhoto(id: string): Promise<Buffer | undefined>;
 }
 

@@ -5,7 +5,7 @@ import { formatSize } from "../../notation/write.js";
 import { type Bounds, isExact } from "../../puzzle/review.js";
 import { DIFFICULTIES } from "../../solver/types.js";
 import { buttonId } from "../buttons.js";
-import { backButtons, pad, tools, usesGrid } from "../controls.js";
+import { backButtons, pad, photoOffButton, tools, usesGrid } from "../controls.js";
 import { bold, small } from "../markup.js";
 import { shownName } from "../names.js";
 import { drawWholePhoto } from "../pictures/index.js";
@@ -22,6 +22,7 @@ import {
   textBoard,
   timeAndHelp,
 } from "./parts.js";
+import { raceLook } from "./race.js";
 
 /** What a mode's boards say that others do not. */
 export interface Look {
@@ -50,7 +51,12 @@ const drillLook: Partial<Look> = {
   },
 };
 
-const LOOKS: Partial<Record<Origin, Partial<Look>>> = { daily: dailyLook, retry: drillLook };
+const LOOKS: Partial<Record<Origin, Partial<Look>>> = {
+  daily: dailyLook,
+  retry: drillLook,
+  race: raceLook,
+  "race-again": raceLook,
+};
 
 export function lookOf({ origin }: Game): Look {
   return { ...plainLook, ...LOOKS[origin] };
@@ -81,6 +87,7 @@ async function liveScreen(viewer: Viewer, model: GameModel, posts: boolean): Pro
     model.tookRank && words.game.tookRank[model.tookRank],
     ...(model.notices ?? []).map((notice) => small(words.game.notices[notice])),
     game.photoId !== undefined && viewer.theme === "text" && game.moveCount === 0 && small(words.game.photoHidden),
+    game.photoId !== undefined && viewer.photosBarred && small(words.server.photoHidden),
     model.replacedId !== undefined && small(words.game.replaced),
   );
   const rows = [...pad(viewer, game, posts), ...(posts ? [] : tools(viewer, model))];
@@ -94,7 +101,7 @@ function againstOptimal(
 ): string {
   if (!isExact(shortest)) return finish.between(shortest);
   if (moveCount > shortest.lower) return finish.over(shortest.lower, moveCount - shortest.lower);
-  return standing.restarted || origin === "repeat" ? finish.secondTry : finish.perfect;
+  return standing.restarted || origin === "repeat" || origin === "race-again" ? finish.secondTry : finish.perfect;
 }
 
 async function solvedScreen(viewer: Viewer, model: GameModel, shortest: Bounds): Promise<Screen> {
@@ -103,7 +110,7 @@ async function solvedScreen(viewer: Viewer, model: GameModel, shortest: Bounds):
   const text = lines(
     heading(viewer, model),
     `🎉 ${bold(words.finish.solved(game.moveCount))} ${againstOptimal(viewer, game, shortest)}`,
-    dotted(timeAndHelp(viewer, game), streak !== undefined && words.finish.streak(streak)),
+    dotted(timeAndHelp(viewer, game, model.racing?.ms), streak !== undefined && words.finish.streak(streak)),
     textBoard(viewer, game.standing.board),
     lookOf(game).notes(viewer, model),
   );
@@ -112,7 +119,10 @@ async function solvedScreen(viewer: Viewer, model: GameModel, shortest: Bounds):
     { id: buttonId("review", { gameId: game.id }), emoji: "🔍", label: words.buttons.review },
     replayButton(viewer, buttonId("replay", { gameId: game.id })),
   );
-  const rows = [...row(...lookOf(game).finishButtons(viewer, model, usual)), ...row(...backButtons(viewer, model))];
+  const rows = [
+    ...row(...lookOf(game).finishButtons(viewer, model, usual)),
+    ...row(photoOffButton(viewer, model), ...backButtons(viewer, model)),
+  ];
   return { text, files: await boardFiles(viewer, { ...stagingOf(game), lastMoves: [] }), rows };
 }
 
@@ -120,7 +130,11 @@ async function solvedScreen(viewer: Viewer, model: GameModel, shortest: Bounds):
 export async function quitScreen(viewer: Viewer, model: GameModel): Promise<Screen> {
   const { game } = viewer.words;
   return {
-    text: lines(heading(viewer, model), model.game.standing.status === "quit" ? game.quit : game.leftDaily),
+    text: lines(
+      heading(viewer, model),
+      model.game.standing.status === "quit" ? game.quit : game.leftDaily,
+      model.racing && lookOf(model.game).notes(viewer, model),
+    ),
     rows: row(anotherButton(viewer, model.game)),
   };
 }

@@ -4,7 +4,7 @@ import { formatBoard } from "../../notation/write.js";
 import type { Board, Puzzle } from "../../puzzle/board.js";
 import { nameOfGoal } from "../../puzzle/goals.js";
 import { buttonId } from "../buttons.js";
-import { clock, grid, small } from "../markup.js";
+import { clock, grid, small, stopwatch } from "../markup.js";
 import { shownName } from "../names.js";
 import { drawBoard, type Picture, type Scene } from "../pictures/index.js";
 import { type Button, dotted, type File, lines, row, type Screen } from "../screen.js";
@@ -17,10 +17,17 @@ export function stagingOf({ standing, goal, photoId }: Game): Staging {
 }
 
 /** Undefined in the text theme, which sends no pictures. */
-export function sceneFor({ theme, loadPhoto }: Viewer, staging: Staging): Scene | undefined {
+export function sceneFor({ theme, photosBarred, loadPhoto }: Viewer, staging: Staging): Scene | undefined {
   if (theme === "text") return undefined;
   const { board, goal, lastMoves, hint, photoId: id } = staging;
-  return { board, goal, lastMoves, hint, theme, photo: id ? { id, load: () => loadPhoto(id) } : undefined };
+  return {
+    board,
+    goal,
+    lastMoves,
+    hint,
+    theme,
+    photo: id && !photosBarred ? { id, load: () => loadPhoto(id) } : undefined,
+  };
 }
 
 /** The alt text gives the position first, for screen readers and for copying. */
@@ -42,8 +49,9 @@ export function textBoard(viewer: Viewer, board: Board): string | undefined {
   return viewer.theme === "text" ? lines(positionLine(viewer, board), grid(board)) : undefined;
 }
 
-export function timeAndHelp({ words }: Viewer, { standing, startedAt }: Game): string {
-  const time = words.plain(clock((standing.finishedAt ?? startedAt) - startedAt));
+export function timeAndHelp({ words }: Viewer, { standing, startedAt }: Game, raceMs?: number): string {
+  const ms = (standing.finishedAt ?? startedAt) - startedAt;
+  const time = words.plain(raceMs === undefined ? clock(ms) : stopwatch(raceMs));
   return dotted(words.finish.time(time), standing.helped ? words.finish.helped : words.finish.unhelped);
 }
 

@@ -78,7 +78,7 @@ export const help = {
     },
   },
   privacy: (days: number): string =>
-    `**Privacy**\nWe keep your Discord id, settings, games, puzzle photos, recent answers, and the servers where you ran \`/daily\`, with your name in each that ranks you. Unfinished games go after ${days} idle days; finished ones stay until you delete them. \`/mydata export\` shows it all, and \`/mydata delete\` removes it.`,
+    `**Privacy**\nWe keep your Discord id, settings, games, puzzle photos, recent answers, your part in recent races and quizzes, and the servers where you ran \`/daily\`, with your name in each that ranks you. Unfinished games go after ${days} idle days; finished ones stay until you delete them. \`/mydata export\` shows it all, and \`/mydata delete\` removes it.`,
   contact: (address: string): string => `Report a problem: ${address}`,
   noContact: "To report a problem, ask whoever added this bot.",
 };

@@ -10,6 +10,7 @@ import { problems } from "./problems.js";
 import { leaderboard, stats } from "./results.js";
 import { review } from "./review.js";
 import { search } from "./search.js";
+import { quiz, race, server } from "./together.js";
 
 export const en = {
   /** Points speakers of this language to it, in every other language's `/help`. */
@@ -51,6 +52,9 @@ export const en = {
   course,
   search,
   leaderboard,
+  race,
+  quiz,
+  server,
   stats,
   settings,
   data,

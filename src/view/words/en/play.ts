@@ -48,16 +48,23 @@ export const game = {
   replaced: "Your last game is kept for `/puzzle resume`.",
   notices: {
     firstIsEasy: "Your first board of this size is an easy one.",
+    photoRemoved: "The photo was taken off this board.",
     photoGone: "The photo is no longer stored, so the tiles show numbers. `/puzzle new picture:` takes it again.",
     olderPhotoDropped:
       "To make room for this photo, your oldest photo game has lost its own, and goes on with numbers.",
   },
   photoHidden: "Your theme is text, so the photo is not shown. `/settings` changes that.",
   costsRank: {
+    race: "That counts as help with a race's board: this attempt and any later one would not be ranked. To keep your rank, just play on.",
+    quiz: "That counts as asking the solver about an open quiz, and would void your answer to it. To keep that, wait for the reveal.",
     daily:
       "That counts as help with the daily board: you would keep your streak, but not be ranked. To keep your rank, just play on.",
   },
-  tookRank: { daily: "⚠️ That is a daily board, so this counted as help: it keeps your streak, but is not ranked." },
+  tookRank: {
+    race: "⚠️ That is an open race's board, so this counted as help: any attempt that you have yet to finish is not ranked.",
+    quiz: "⚠️ That gives away an open quiz, so your answer to it is void.",
+    daily: "⚠️ That is a daily board, so this counted as help: it keeps your streak, but is not ranked.",
+  },
   form: {
     title: "Type or paste moves",
     label: "Moves",

@@ -2,9 +2,11 @@ import type { ProblemWords } from "../../problems.js";
 import { inputWords } from "./input.js";
 import { count, DIRECTION } from "./phrases.js";
 import { game } from "./play.js";
+import { togetherProblems } from "./together.js";
 
 export const problems: ProblemWords = {
   ...inputWords,
+  ...togetherProblems,
 
   edge: ({ direction, convention, room }) =>
     [
@@ -34,7 +36,8 @@ export const problems: ProblemWords = {
   "answer-gone": () => "That answer is no longer stored. Run its command again.",
   "costs-rank": ({ contest }) => game.costsRank[contest],
   "deleted-meanwhile": () => "You deleted your data while this was under way, so it was dropped and nothing was saved.",
-  sealed: () => "That would give away today's board. It can be shared when the day ends.",
+  sealed: () =>
+    "That would give away today's board, or that of an open race or quiz. It can be shared when that is over.",
 
   "solver-busy": () => "Your last search is still running. Ask again once it has answered.",
   "solver-full": () => "The solver's queue is full. Try again in a few seconds; moves and 3x3 hints still work.",

@@ -9,6 +9,7 @@ import { problems } from "./problems.js";
 import { leaderboard, stats } from "./results.js";
 import { review } from "./review.js";
 import { search } from "./search.js";
+import { quiz, race, server } from "./together.js";
 
 export const fa: Words = {
   invitation: `برای فارسی: ${literal("/settings language:fa")}`,
@@ -43,6 +44,9 @@ export const fa: Words = {
   course,
   search,
   leaderboard,
+  race,
+  quiz,
+  server,
   stats,
   settings,
   data,

@@ -15,9 +15,11 @@ import {
   SHOW,
 } from "./phrases.js";
 import { game } from "./play.js";
+import { togetherProblems } from "./together.js";
 
 export const problems: ProblemWords = {
   ...inputWords,
+  ...togetherProblems,
 
   edge: ({ direction, convention, room }) =>
     [
@@ -43,7 +45,8 @@ export const problems: ProblemWords = {
   "answer-gone": () => "آن پاسخ دیگر نگهداری نمی‌شود. فرمانش را دوباره اجرا کنید.",
   "costs-rank": ({ contest }) => game.costsRank[contest],
   "deleted-meanwhile": () => "در میانهٔ این کار داده‌هایتان را حذف کردید، پس کنار گذاشته شد و چیزی ذخیره نشد.",
-  sealed: () => "این کار صفحهٔ امروز را لو می‌دهد. پس از پایان روز می‌توانید آن را به اشتراک بگذارید.",
+  sealed: () =>
+    "این کار صفحهٔ امروز، یا صفحهٔ یک مسابقه یا آزمونکِ باز را لو می‌دهد. پس از پایانِ آن می‌توانید آن را به اشتراک بگذارید.",
 
   "solver-busy": () => "جست‌وجوی قبلی شما هنوز ادامه دارد. پس از رسیدن پاسخش دوباره بپرسید.",
   "solver-full": () =>
