@@ -83,7 +83,7 @@ async function newGame(context: Context): Promise<Handled> {
     return goal.ok ? setUp(context, goal.value, (turn, setup) => dealGame(turn, goal.value, setup, difficulty)) : goal;
   }
   if (difficulty) return fail({ code: "board-and-difficulty" });
-  const typed = typedPuzzle(options, board);
+  const typed = typedPuzzle(context, board);
   if (!typed.ok) return typed;
   return setUp(context, typed.value.board, (turn, setup) =>
     beginCopy(turn, { ...setup, ...typed.value, origin: "typed" }),

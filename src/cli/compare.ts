@@ -25,7 +25,6 @@ import { Source } from "./source.js";
 import { Terminal } from "./terminal.js";
 
 interface CompareFlags extends PuzzleFlags, CompareChoices {
-  readonly pairs?: boolean;
   readonly csv?: boolean;
 }
 
@@ -37,7 +36,6 @@ export function addCompareCommand(program: Command): void {
   withPuzzleFlags(command, "search")
     .option("--searches <names>", `with commas (default: ${SEARCHES.join(",")})`)
     .addOption(new Option("--heuristic <name>", "for greedy, astar, idastar (default: manhattan)").choices(HEURISTICS))
-    .option("--pairs", "read unlabelled boards as start, goal, start, goal")
     .addOption(new Option("--csv", "print CSV, one line for each board and search").conflicts("json"));
   withVariantFlags(command).action(async (words: string[], flags: CompareFlags) => {
     const argument = boardArgument(command, words);

@@ -13,6 +13,7 @@ export const EXIT = { done: 0, failed: 1, invalid: 2 } as const;
 export interface PuzzleFlags {
   readonly goal?: string;
   readonly size?: string;
+  readonly pairs?: boolean;
   readonly convention?: Convention;
   readonly seconds?: number;
   readonly json?: boolean;
@@ -21,7 +22,8 @@ export interface PuzzleFlags {
 export function withPuzzleFlags(command: Command, budgeted: "board" | "search" = "board"): Command {
   return command
     .option("--goal <goal>", "standard (the default), blank-first, spiral, or any board")
-    .option("--size <WxH>", "width and height, for a plain list of tiles that is not a square")
+    .option("--size <WxH>", "width and height, for a scramble, or a plain list of tiles that is not a square")
+    .option("--pairs", "read unlabelled boards as start, goal, start, goal")
     .addOption(
       new Option("--convention <name>", "whether directions name where the blank or the tile goes").choices(
         CONVENTIONS,

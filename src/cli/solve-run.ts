@@ -16,7 +16,6 @@ import { type TraceFlags, traceText } from "./trace-text.js";
 export interface SolveFlags extends PuzzleFlags, MetricFlag, TraceFlags, VariantChoices {
   readonly algorithm: AlgorithmChoice;
   readonly heuristic?: HeuristicName;
-  readonly pairs?: boolean;
   readonly all?: boolean;
   readonly jobs: number;
   readonly trace?: boolean;

@@ -1,14 +1,15 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
-import type { Readable } from "node:stream";
+import { pipeline, type Readable } from "node:stream";
+import { setTimeout } from "node:timers/promises";
 import { getSystemErrorMap } from "node:util";
+import { DecodeStream } from "encoding-sniffer";
 import { type InvalidReport, invalid } from "../library/reports.js";
-import { type FileFault, readFile } from "../notation/read/file/index.js";
-import { readBoard, readGoal, readPuzzle, readSize, type TypedPuzzle } from "../notation/read/index.js";
-import { formatBoard } from "../notation/write.js";
+import { type FileFault, type FileItem, readFile } from "../notation/read/file/index.js";
+import { isScramble, readBoard, readGoal, readPuzzle, readSize, type TypedPuzzle } from "../notation/read/index.js";
 import type { Puzzle } from "../puzzle/board.js";
-import { nameOfGoal } from "../puzzle/goals.js";
 import type { Convention } from "../puzzle/moves.js";
 import { fail, type Result } from "../puzzle/result.js";
+import { FileNotes } from "./file-notes.js";
 
 export interface SourceFlags {
   readonly goal?: string;
@@ -21,14 +22,21 @@ export interface SourceFlags {
 export interface Item {
   readonly line?: number;
   readonly puzzle: Result<Puzzle, InvalidReport>;
+  /** The last board once more, now with a goal that a pipe was slow to bring. */
+  readonly isAgain?: boolean;
 }
 
-const TITLES_NOTED = 3;
+/** A pipe that is silent this long has paused, and its sender may be waiting for an answer. */
+const PAUSE_MS = 10;
+const BYTE_ORDER_MARK_BYTES = 3;
 
-const FAULTS: Record<FileFault, string> = {
+const FAULTS: Record<FileFault | "no-boards", string> = {
   "not-text": "is not a text file. Save the boards as plain text or CSV, in UTF-8 or UTF-16.",
   "no-boards": 'is empty, or has no board in it. Write one board a line, such as "1 2 3/4 5 6/7 0 8".',
   "no-board-column": 'is a table with no "board" column. Give that name to the column that holds the boards.',
+  "bad-json": "stops being JSON here, or has an entry that is far too long. The rest is not read.",
+  "lone-goal": "has a goal here with no board of its own. Put each goal after its board, or one above them all.",
+  "lone-start": "has a board here with no goal after it. Add its goal, or leave out --pairs.",
 };
 
 const PATH =
@@ -38,7 +46,7 @@ const PATH =
 export class Source {
   private readonly argument: string;
   private readonly flags: SourceFlags;
-  private readonly note: (text: string) => void;
+  private readonly notes: FileNotes;
   private stream: Readable | undefined;
   private fileBytes = 0;
   private bytesRead = 0;
@@ -47,15 +55,18 @@ export class Source {
   constructor(argument: string, flags: SourceFlags, note: (text: string) => void) {
     this.argument = argument;
     this.flags = flags;
-    this.note = note;
+    this.notes = new FileNotes(flags, note);
   }
 
   async onlyPuzzle(): Promise<Item["puzzle"]> {
     const items: Item[] = [];
     for await (const item of this.puzzles()) {
-      if (items.push(item) > 1) return fail(invalid({ code: "many-boards", subject: "board" }));
+      if (item.isAgain) items.pop();
+      if (items.push(item) > 1) break;
     }
-    return items[0].puzzle;
+    if (items.length === 1) return items[0].puzzle;
+    this.notes.suggestPairs();
+    return items.find((item) => !item.puzzle.ok)?.puzzle ?? fail(invalid({ code: "many-boards", subject: "board" }));
   }
 
   async *puzzles(): AsyncGenerator<Item> {
@@ -66,28 +77,17 @@ export class Source {
     );
     if (wrong?.ok === false) return yield { puzzle: fail(invalid(wrong.problem)) };
     if (!this.isFile()) return yield { puzzle: this.read({ board: this.argument }) };
-    const name = this.argument === "-" ? "The input" : `"${this.argument.replace(/\p{C}/gu, "").slice(-120)}"`;
-    let titles = 0;
+    const options = { size: size?.ok ? size.value : undefined, pairs: this.flags.pairs, hasGoal: !!this.flags.goal };
     try {
-      for await (const item of readFile(this.bytes(), size?.ok ? size.value : undefined)) {
-        if (item.kind === "entry") yield { line: item.line, puzzle: this.read(item) };
-        else if (item.kind === "fault") yield refusal(item.fault, `${name} ${FAULTS[item.fault]}`);
-        else if (item.kind === "title") {
-          if (++titles <= TITLES_NOTED) this.note(`Line ${item.line} holds no board, and is taken for a title.`);
-        } else {
-          const goal = nameOfGoal(item.goal) ?? `"${formatBoard(item.goal)}"`;
-          if (this.flags.goal || goal === "standard") continue;
-          this.note(
-            `The comment on line ${item.line} names a goal, which is not applied. To use it, add --goal ${goal}`,
-          );
-        }
-      }
+      yield* this.itemsIn(readFile(this.text(), options));
     } catch (error) {
       const { code, errno } = error as NodeJS.ErrnoException;
       if (code === "ERR_STREAM_PREMATURE_CLOSE") return;
       if (errno === undefined) throw error;
       const reason = code === "EISDIR" ? "it is a folder" : (getSystemErrorMap().get(errno)?.[1] ?? code);
-      yield refusal("unreadable-file", `Cannot read ${name}: ${reason}. Give a board, or a file of boards.`);
+      yield refusal("unreadable-file", `Cannot read ${this.name()}: ${reason}. Give a board, or a file of boards.`);
+    } finally {
+      this.close();
     }
   }
 
@@ -103,10 +103,32 @@ export class Source {
     this.stream?.destroy();
   }
 
+  private async *itemsIn(file: AsyncIterable<FileItem>): AsyncGenerator<Item> {
+    let isEmpty = true;
+    for await (const item of file) {
+      isEmpty &&= item.kind !== "entry" && item.kind !== "fault";
+      if (item.kind === "entry") {
+        const puzzle = this.read(item);
+        this.notes.onEntry(item, puzzle.ok ? puzzle.value : undefined);
+        yield { line: item.line, puzzle, isAgain: item.isAgain };
+      } else if (item.kind === "fault") {
+        yield { line: item.line, ...refusal(item.fault, `${this.name()} ${FAULTS[item.fault]}`) };
+      } else if (item.kind === "title") this.notes.onTitle(item);
+      else this.notes.onComment(item);
+    }
+    if (isEmpty) yield refusal("no-boards", `${this.name()} ${FAULTS["no-boards"]}`);
+    this.notes.onEnd();
+  }
+
   private read(entry: TypedPuzzle): Item["puzzle"] {
-    const { goal = entry.goal, size = entry.size } = this.flags;
-    const puzzle = readPuzzle({ board: entry.board, goal, size });
+    const { goal = entry.goal, size = entry.size, pairs, convention } = this.flags;
+    const puzzle = readPuzzle({ board: entry.board, goal, size, pairs, conventions: { given: convention } });
+    if (!puzzle.ok && puzzle.problem.code === "many-boards") this.notes.suggestPairs();
     return puzzle.ok ? puzzle : fail(invalid(puzzle.problem));
+  }
+
+  private name(): string {
+    return this.argument === "-" ? "The input" : `"${this.argument.replace(/\p{C}/gu, "").slice(-120)}"`;
   }
 
   /** Bare digits that make a board are one, whatever files lie about. A path is one even if nothing is there. */
@@ -114,16 +136,27 @@ export class Source {
     const text = this.argument;
     if (text === "-") return true;
     if (/^\d[\d/ ]*$/.test(text) && readBoard(text).ok) return false;
-    return existsSync(text) || (text.length < 1000 && !/\n|\d[ ,]+\d/.test(text) && PATH.test(text));
+    const mayBePath = text.length < 1000 && !/\n|\d[ ,]+\d/.test(text) && PATH.test(text);
+    return existsSync(text) || (mayBePath && (text.includes(".") || !isScramble(text)));
   }
 
-  private async *bytes(): AsyncGenerator<Uint8Array> {
-    if (this.argument !== "-") this.fileBytes = statSync(this.argument).size;
-    this.stream = this.argument === "-" ? process.stdin : createReadStream(this.argument);
-    for await (const chunk of this.stream as AsyncIterable<Buffer>) {
-      this.bytesRead += chunk.length;
-      for (let at = chunk.indexOf("\n"); at >= 0; at = chunk.indexOf("\n", at + 1)) this.linesRead++;
-      yield chunk;
+  /** With an empty chunk wherever a pipe pauses. */
+  private async *text(): AsyncGenerator<string> {
+    const stats = this.argument === "-" ? undefined : statSync(this.argument);
+    this.fileBytes = stats?.size ?? 0;
+    const bytes = stats ? createReadStream(this.argument) : process.stdin;
+    const decoder = new DecodeStream({ defaultEncoding: "utf-8", maxBytes: BYTE_ORDER_MARK_BYTES });
+    // An error comes out of the decoder's own iterator.
+    this.stream = pipeline(bytes, decoder, () => {});
+    bytes.on("data", (chunk: Buffer | string) => (this.bytesRead += chunk.length));
+    const chunks: AsyncIterator<string> = this.stream[Symbol.asyncIterator]();
+    for (;;) {
+      const next = chunks.next();
+      if (!stats?.isFile() && !(await Promise.race([next, setTimeout(PAUSE_MS)]))) yield "";
+      const { done, value } = await next;
+      if (done) return;
+      for (let at = value.indexOf("\n"); at >= 0; at = value.indexOf("\n", at + 1)) this.linesRead++;
+      yield value;
     }
   }
 }

@@ -48,7 +48,14 @@ export async function checkPuzzle(
     betterMove: detour?.better ? translate(detour.better, convention) : null,
     ...(isMulti && { betterSlide: detour?.better ? slideText(detour.better, convention, detour.cells?.better) : null }),
     end: formatBoard(verdict.end),
-    message: [outcomeOf(verdict, metric), conventionOf(verdict), shortestOf(verdict, puzzle, metric), detourOf(verdict)]
+    otherGoal: verdict.otherGoal?.name ?? null,
+    message: [
+      outcomeOf(verdict, metric),
+      otherGoalOf(verdict),
+      conventionOf(verdict),
+      shortestOf(verdict, puzzle, metric),
+      detourOf(verdict),
+    ]
       .filter(Boolean)
       .join(" "),
   };
@@ -71,6 +78,12 @@ function outcomeOf({ problem, solves, length, end }: Check, metric?: Metric): st
   return solves
     ? `The moves are legal and solve the board in ${countedMoves(length, metric)}.`
     : `The moves are legal, but they end at "${formatBoard(end)}", which is not the goal.`;
+}
+
+function otherGoalOf({ otherGoal, convention }: Check): string {
+  if (!otherGoal) return "";
+  const they = otherGoal.convention === convention ? "They" : `As moves of the ${otherGoal.convention} they`;
+  return `${they} reach another goal, "${otherGoal.name}". If you meant that one, give it as the goal.`;
 }
 
 function conventionOf({ convention, switched, solvesOtherWay, problem }: Check): string {

@@ -11,7 +11,8 @@ import { explain } from "./words.js";
 /* What a program passes in becomes text for the reader, so it meets the same checks as what a player types. */
 
 export function puzzleOf(board: BoardInput, options: PuzzleOptions): Result<Puzzle, InputProblem> {
-  return readPuzzle({ board: boardText(board), ...goalAndSize(options) });
+  const { pairs, convention: given } = options;
+  return readPuzzle({ board: boardText(board), ...goalAndSize(options), pairs, conventions: { given } });
 }
 
 export function goalAndSize({ goal, size }: PuzzleOptions): Pick<TypedPuzzle, "goal" | "size"> {

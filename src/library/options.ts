@@ -16,9 +16,11 @@ export type MovesInput = string | readonly (string | number)[];
 export interface PuzzleOptions {
   /** `standard` (the default), `blank-first`, `spiral`, or any board. */
   readonly goal?: BoardInput;
-  /** Such as `3x2`. A board needs it only if it is a plain list of cells that is not a square. */
+  /** Such as `3x2`. A board needs it only if it is a scramble, or a plain list of cells that is not a square. */
   readonly size?: string | number | Size;
   readonly convention?: Convention;
+  /** The board is two boards with no labels: a start and its goal. */
+  readonly pairs?: boolean;
 }
 
 export interface SearchOptions extends PuzzleOptions {
@@ -44,7 +46,7 @@ export interface SolveOptions extends CheckOptions {
   readonly all?: boolean;
 }
 
-export interface DealOptions extends Omit<PuzzleOptions, "convention"> {
+export interface DealOptions extends Omit<PuzzleOptions, "convention" | "pairs"> {
   /** Without it, all solvable boards but the goal are equally likely. */
   readonly difficulty?: Difficulty;
   /** The same seed and options give the same board. */

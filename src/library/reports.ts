@@ -1,4 +1,5 @@
 import type { InputProblem } from "../notation/read/index.js";
+import type { GoalName } from "../puzzle/goals.js";
 import type { Technique } from "../puzzle/method/steps.js";
 import type { Convention, Move } from "../puzzle/moves.js";
 import type { Effort } from "../solver/types.js";
@@ -85,6 +86,8 @@ export interface CheckedReport extends About {
   readonly betterSlide?: string | null;
   /** The board after the last legal move. */
   readonly end: string;
+  /** A named goal that the moves reach instead of the one asked for. */
+  readonly otherGoal: GoalName | null;
   /** All of this in sentences. */
   readonly message: string;
 }

@@ -25,6 +25,28 @@ describe("followMoves", () => {
     expect(follow("413726058", "7 9").problem).toMatchObject({ code: "move-no-such-tile", at: 2, highest: 8 });
   });
 
+  it.each([
+    ["7 down, 4 down, 1 left", "UUR"],
+    ["7D4D1L", "UUR"],
+    ["1. 7 down\n2. 4 down", "UU"],
+    ["D7 D4 L1", "UUR"],
+    ["7 up, 4 up, 1 right", "UUR"],
+    ["1 U 2 U 3 R 4 D", "UURD"],
+    ["2U R 2D R", "UURDDR"],
+    ["U2 R1 D2", "UURDD"],
+    ["4 U U R D", "UURD"],
+    ["3\n7 4 1", "UUR"],
+  ])("lets the board say what the numbers in %j are", (text, moves) => {
+    expect(formatMoves(follow("413726058", text).value.moves)).toBe(moves);
+  });
+
+  it("refuses numbers that the board allows in two ways, or in none", () => {
+    expect(follow("1 3 0 2/4 5 6 7", "2 left").problem.code).toBe("move-two-readings");
+    expect(formatMoves(follow("1 3 0 2/4 5 6 7", "tile 2 left").value.moves)).toBe("R");
+    expect(formatMoves(follow("1 3 0 2/4 5 6 7", "L2").value.moves)).toBe("LL");
+    expect(follow("413726058", "7 down, 4 left").problem).toEqual({ code: "move-wrong-way", at: 2, tile: 4, way: "D" });
+  });
+
   it("splits joined digits only where no tile has two", () => {
     const wide = "1 2 3 4/5 6 7 8/9 10 0 11";
     expect(formatMoves(follow("413726058", "741258").value.moves)).toBe("UURDDR");
@@ -47,6 +69,13 @@ describe("playBack", () => {
       convention: "blank",
       legalOtherWay: false,
     });
+  });
+
+  it("names another goal that the moves reach, and the convention in which they do", () => {
+    const reached = (moves) => playBack(puzzleOf("142705368"), readMoves(moves).value, {}).otherGoal;
+    expect(reached("LDRUUL")).toEqual({ name: "blank-first", convention: "blank" });
+    expect(reached("RULDDR")).toEqual({ name: "blank-first", convention: "tile" });
+    expect(reached("LDR")).toBeUndefined();
   });
 
   it("keeps to the preferred convention when neither solves", () => {

@@ -1,136 +1,165 @@
-import { type Board, cellCount, type Size, withCells } from "../../puzzle/board.js";
+import { BLANK, type Board, cellCount, MAX_SIDE, type Size, sameBoard, sameSize } from "../../puzzle/board.js";
 import { fail, ok, type Result } from "../../puzzle/result.js";
-import { cutsOf } from "./cells.js";
-import { type Body, bodiesOf, fillsByColumn, statedSize } from "./heading.js";
-import { MAX_BOARD_TEXT, MAX_NESTING } from "./limits.js";
-import { withoutComments, withoutMarkup } from "./markup.js";
-import type { BoardFault, BoardProblem, InputProblem, Subject } from "./problems.js";
-import { asRows, isAside, isGoal, mainSection, type Section, sectionsOf } from "./sections.js";
-import { type Attempt, oneOf, type Reading, type SizeHints, shape } from "./shape.js";
-import { plainText, shownToken } from "./text.js";
+import { type Cut, cutsOf } from "./cells.js";
+import type { Part } from "./labels.js";
+import { bodiesOf } from "./margins.js";
+import type { BoardFault } from "./problems.js";
+import { gapIn, isEven, type Rows, rowsIn } from "./rows.js";
+import { isPlayable, sizesWith } from "./size.js";
+import { shownToken } from "./text.js";
 
 /*
- * A board holds each tile exactly once, which is a strong check: a wrong way to read a text almost never passes it.
- * So the reader tries each way in turn. If none passes, it reports the fault of the one that came nearest.
+ * Makes a board of one part of a text. A board holds each tile exactly once, which is a strong check: a wrong way to
+ * read a text almost never passes it. So each way is tried, and if none passes, the nearest names the fault.
  */
 
-export function readBoard(text: string, size?: Size): Result<Board, InputProblem> {
-  return readBoardAs("board", text, size);
+export type Reading = Result<Board, BoardFault>;
+
+export interface Attempt {
+  readonly reading: Reading;
+  /** How far the cells are from being a board's: 0 if each tile is there once, 1 if none is. */
+  readonly misfit: number;
 }
 
-export function readBoardAs(subject: Subject, text: string, size?: Size): Result<Board, BoardProblem> {
-  const reading = read(subject, text, size);
-  return reading.ok ? reading : fail({ ...reading.problem, subject });
+/** A size `given` apart from the text binds. One `stated` in it may be either way round, and marked rows overrule it. */
+export interface SizeHints {
+  readonly given?: Size;
+  readonly stated?: readonly Size[];
 }
 
-/** The goal that a text gives beside its board, as in `Start: ... Goal: ...`. A comment gives none. */
-export function goalBeside(typed: string): string | undefined {
-  if (typed.length > MAX_BOARD_TEXT || !/\p{L}{3}/u.test(typed)) return undefined;
-  const text = withoutMarkup(withoutComments(plainText(typed).slice(0, MAX_BOARD_TEXT))[0]);
-  const sections = sectionsOf(text, false).filter((section) => !isAside(section) || isWholeBoard(section));
-  if (sections.some(isGoal) && !sections.every(isGoal)) return typed;
-  return /\bgoal["']? ?[:=] ?["']?(\p{L}[\p{L}_-]{2,20})/iu.exec(text)?.[1];
+export function boardIn(part: Part, hints: SizeHints = {}): Attempt {
+  return best(attemptsAt(part, hints));
 }
 
-function read(subject: Subject, typed: string, given?: Size): Reading {
-  const text = typed.length > MAX_BOARD_TEXT ? typed : plainText(typed);
-  if (text.length > MAX_BOARD_TEXT) return fail({ code: "board-too-long", limit: MAX_BOARD_TEXT });
-  if (nestingOf(text) > MAX_NESTING) return fail({ code: "board-too-deep", limit: MAX_NESTING });
-
-  const attempts = withoutComments(text).map((uncommented) => readUncommented(subject, uncommented, given));
-  const { reading } = nearest(attempts);
-  if (!reading.ok) return reading;
-  const other = fillsByColumn(text) ? byColumns(reading.value) : attempts[attempts.length - 1].reading;
-  return oneOf(reading.value, other);
+/** The first attempt that is whole, or else the nearest. */
+export function best<Tried extends Attempt>(attempts: Iterable<Tried>): Tried {
+  const failed: Tried[] = [];
+  for (const attempt of attempts) {
+    if (isWhole(attempt.reading)) return attempt;
+    failed.push(attempt);
+  }
+  return failed.reduce((nearest, attempt) => (attempt.misfit < nearest.misfit ? attempt : nearest));
 }
 
-function readUncommented(subject: Subject, text: string, given?: Size): Attempt {
-  const stated = /[a-z]/i.test(text) ? statedSize(text) : undefined;
-  const hints = { given, stated: stated && [stated] };
-  const bare = withoutMarkup(text);
-  const decimal = readSections(subject, sectionsOf(bare, false), hints, false);
-  if (isSettled(decimal) || !/[a-f]/i.test(bare)) return decimal;
-  const hex = readSections(subject, sectionsOf(bare, true), hints, true);
-  return hex.misfit < 0.15 ? nearest([decimal, hex]) : decimal;
+/** Each tile is there once. Only the shape may be in doubt. */
+export function isWhole(reading: Reading): boolean {
+  return reading.ok || reading.problem.code === "ambiguous-size" || reading.problem.code === "two-readings";
 }
 
-function readSections(subject: Subject, all: readonly Section[], hints: SizeHints, hex: boolean): Attempt {
-  if (all.length === 0) return { reading: fail({ code: "no-board" }), misfit: 1 };
-  const wanted = all.filter((section) => isGoal(section) === (subject === "goal"));
-  const isEnough = wanted.length === all.length || wanted.some((section) => !isAside(section) || isWholeBoard(section));
-  const sections = isEnough ? wanted : all;
-  const main = sections.length === 1 ? sections[0] : mainSection(sections);
-  const attempt = nearest(attemptsAt(main, hints, hex));
-
-  const rival = sections.find((section) => section !== main && (!isAside(section) || isWholeBoard(section)));
-  const rows = rival && asRows(sections);
-  const joined = rows && nearest(attemptsAt(rows, hints, hex));
-  if (joined?.reading.ok) return joined;
-  if (rival && attempt.reading.ok && isWholeBoard(rival)) return { reading: fail({ code: "many-boards" }), misfit: 0 };
-  if (!rival && isSettled(attempt)) return attempt;
-  const fault = strayText(sections, main, rival);
-  return fault ? { ...attempt, reading: fail(fault) } : attempt;
+/** The reading, unless the text also reads as a different board. */
+export function oneOf(reading: Reading, other: Reading): Reading {
+  return reading.ok && other.ok && !sameBoard(reading.value, other.value)
+    ? fail({ code: "two-readings", readings: [reading.value, other.value] })
+    : reading;
 }
 
-function* attemptsAt(section: Section, hints: SizeHints, hex: boolean): Generator<Attempt> {
-  for (const body of bodiesOf(section)) {
-    for (const cut of cutsOf(body.text, hex)) {
-      const attempt = shape(cut, { ...hints, stated: body.sizes ?? hints.stated });
-      if (agrees(attempt.reading, body)) yield attempt;
+function* attemptsAt(part: Part, hints: SizeHints): Generator<Attempt> {
+  for (const { text, sizes, isGuess } of bodiesOf(part)) {
+    for (const cut of cutsOf(text, part.isHex)) {
+      const attempt = shape(cut, { ...hints, stated: sizes ?? hints.stated });
+      const isBorneOut = attempt.reading.ok || sizes?.some((size) => cellCount(size) === cut.cells.length);
+      if (isBorneOut || !isGuess) yield attempt;
+      if (!isGuess && !attempt.reading.ok && attempt.reading.problem.code === "many-boards") return;
     }
   }
 }
 
-/** Numbers are taken for a size line only if the cells that follow are of that size, or nearly. */
-function agrees(reading: Reading, { sizes }: Body): boolean {
-  if (!sizes) return true;
-  if (reading.ok) return sizes.some((size) => cellCount(size) === cellCount(reading.value));
-  return reading.problem.code !== "wrong-cell-count";
-}
+function shape(cut: Cut, hints: SizeHints): Attempt {
+  const typed = cut.cells.map((cell) => cell.tile);
+  const count = typed.length;
+  const attempt = (tiles: readonly number[], reading: Reading): Attempt => ({
+    reading,
+    misfit: count < 4 ? 1 - count / 100 : missingTiles(tiles).length / tiles.length,
+  });
+  if (areManyBoards(typed)) return { reading: fail({ code: "many-boards" }), misfit: 0 };
+  if (count > MAX_SIDE ** 2 * 2) return attempt(typed, fail({ code: "odd-cell-count", count }));
+  const rows = rowsIn(cut);
 
-/** The first attempt that settles the matter, or else the one whose cells come nearest to a board's. */
-function nearest(attempts: Iterable<Attempt>): Attempt {
-  let best: Attempt = { reading: fail({ code: "no-board" }), misfit: Number.POSITIVE_INFINITY };
-  for (const attempt of attempts) {
-    if (isSettled(attempt)) return attempt;
-    if (attempt.misfit < best.misfit) best = attempt;
+  // With no blank written, it is the highest number, as in 1 to 9, or else a gap.
+  const hasBlank = typed.includes(BLANK);
+  const tiles = hasBlank ? typed : typed.map((tile) => (tile === count ? BLANK : tile));
+  const reading = boardOf(tiles, sizeOf(count, rows, hints));
+  const gap = hasBlank ? undefined : gapIn(cut, rows);
+  if (gap) {
+    const filled = typed.toSpliced(gap.cell, 0, BLANK);
+    const gapped = boardOf(filled, chosenSize(gap.sizes, filled.length, hints));
+    return reading.ok ? attempt(tiles, oneOf(reading, gapped)) : attempt(filled, gapped);
   }
-  return best;
+  const isList = !rows || (!rows.breaker && rows.lengths.includes(1));
+  const fault = isList && !(hasBlank ? isWhole(reading) : reading.ok) ? offByOne(typed, hints) : undefined;
+  return attempt(tiles, fault ? fail(fault) : reading);
 }
 
-function isSettled({ reading }: Attempt): boolean {
-  return reading.ok || ["ambiguous-size", "two-readings"].includes(reading.problem.code);
+function boardOf(tiles: readonly number[], size: Result<Size, BoardFault>): Reading {
+  if (!size.ok && size.problem.code !== "ambiguous-size") return size;
+  const fault = tileFault(tiles);
+  if (fault) return fail(fault);
+  return size.ok ? ok({ width: size.value.width, height: size.value.height, cells: tiles }) : size;
 }
 
-/** Four digits, as in a year or a count, are a 2x2 too often by chance. */
-function isWholeBoard(section: Section): boolean {
-  return /\d\D+\d|\d{5}/.test(section.body) && isSettled(nearest(attemptsAt(section, {}, false)));
-}
-
-/** A word that cuts the cells in two, or a number that no tile can be. */
-function strayText(sections: readonly Section[], main: Section, rival?: Section): BoardFault | undefined {
-  const place = sections.indexOf(main);
-  const afterCut = rival
-    ? sections[Math.max(place, sections.indexOf(rival))]
-    : [sections[place + 1], sections[place - 1]?.label === "" ? main : undefined].find((section) =>
-        /^[\p{L}\d]+$/u.test(section?.label ?? ""),
-      );
-  const token = afterCut?.label ?? /(?<![\d.])\d{1,3}\.\d{1,2}(?![\d.])|(?<![^\s,[(])-\d{1,3}\b/.exec(main.body)?.[0];
-  return token === undefined ? undefined : { code: "stray-text", token: shownToken(token) };
-}
-
-function byColumns(board: Board): Reading {
-  const { width, height, cells } = board;
-  const turned = cells.map((_, cell) => cells[(cell % width) * height + Math.floor(cell / width)]);
-  return ok(withCells(board, turned));
-}
-
-function nestingOf(text: string): number {
-  let depth = 0;
-  let deepest = 0;
-  for (const bracket of text.match(/[()[\]{}]/g) ?? []) {
-    depth = Math.max(0, depth + ("([{".includes(bracket) ? 1 : -1));
-    deepest = Math.max(deepest, depth);
+function sizeOf(count: number, rows: Rows | undefined, hints: SizeHints): Result<Size, BoardFault> {
+  const asList = chosenSize(sizesWith(count), count, hints);
+  if (!rows) return asList;
+  if (!isEven(rows.lengths)) {
+    const looksLikeRows = rows.lengths.length <= MAX_SIDE && rows.lengths.every((length) => length > 1);
+    return rows.breaker || (!asList.ok && looksLikeRows) ? fail(unevenRow(rows.lengths, hints)) : asList;
   }
-  return deepest;
+  const found = { width: rows.lengths[0], height: rows.lengths.length };
+  if (!isPlayable(found)) return !rows.breaker && asList.ok ? asList : fail({ code: "side-out-of-range", found });
+  const size = hints.given ?? (hints.stated?.every((stated) => cellCount(stated) !== count) ? hints.stated[0] : found);
+  return sameSize(found, size) ? ok(found) : fail({ code: "wrong-size", found, size });
+}
+
+/** A list with a square number of cells is a square unless told otherwise. Any other list has two shapes or more. */
+function chosenSize(sizes: readonly Size[], count: number, { given, stated }: SizeHints): Result<Size, BoardFault> {
+  const wanted = given ? [given] : stated;
+  const fitting = sizes.filter((size) => !wanted || wanted.some((other) => sameSize(size, other)));
+  const size = fitting.length === 1 ? fitting[0] : fitting.find(({ width, height }) => width === height);
+  if (fitting.length > 0) return size ? ok(size) : fail({ code: "ambiguous-size", count, sizes: fitting });
+  if (!wanted) return fail({ code: "odd-cell-count", count });
+  if (cellCount(wanted[0]) === count) return fail({ code: "wrong-size", found: sizes[0], size: wanted[0] });
+  return fail({ code: "wrong-cell-count", count, size: wanted[0] });
+}
+
+/** The odd row out is the one that differs from most, or from the width that would make a square. */
+function unevenRow(lengths: readonly number[], { given }: SizeHints): BoardFault {
+  const likely = given?.width ?? Math.max(3, lengths.length);
+  const votes = (width: number): number =>
+    lengths.filter((length) => length === width).length + (width === likely ? 0.5 : 0);
+  const expected = lengths.toSorted((a, b) => votes(b) - votes(a) || b - a)[0];
+  const row = lengths.findIndex((length) => length !== expected);
+  return { code: "uneven-row", row: row + 1, found: lengths[row], expected };
+}
+
+/** A list that is a board but for one cell, lost or added, is judged as that board: the nearest square, unless told. */
+function offByOne(tiles: readonly number[], { given, stated }: SizeHints): BoardFault | undefined {
+  const side = Math.max(2, Math.round(Math.sqrt(tiles.length)));
+  const { width, height } = given ?? stated?.[0] ?? { width: side, height: side };
+  const lack = width * height - tiles.length;
+  const [tile, another] = missingTiles(tiles, width * height);
+  if (lack === -1 && tile === undefined) return tileFault(tiles, width * height);
+  if (lack !== 1 || another !== undefined) return undefined;
+  return tile === BLANK ? { code: "no-blank" } : { code: "missing-tile", tile, size: { width, height } };
+}
+
+/** Names what keeps `tiles` from holding each number below `count` once. */
+function tileFault(tiles: readonly number[], count = tiles.length): BoardFault | undefined {
+  const missing = missingTiles(tiles, count);
+  if (missing.length === 0 && tiles.length === count) return undefined;
+  const repeated = tiles.find((tile, cell) => tiles.indexOf(tile) < cell);
+  if (repeated === BLANK) return { code: "many-blanks", missing };
+  if (repeated !== undefined && repeated < count) return { code: "repeated-tile", tile: repeated, missing };
+  return { code: "tile-out-of-range", token: shownToken(String(Math.max(...tiles))), highest: count - 1, missing };
+}
+
+function missingTiles(tiles: readonly number[], count = tiles.length): number[] {
+  const present = new Set(tiles);
+  return [...new Array(count).keys()].filter((tile) => !present.has(tile));
+}
+
+/** Whether these are the tiles of two or more whole boards, run together. */
+function areManyBoards(tiles: readonly number[]): boolean {
+  const boards = tiles.filter((tile) => tile === BLANK).length;
+  if (boards < 2 || tiles.length < boards * 4 || tiles.length % boards !== 0) return false;
+  return tiles.toSorted((a, b) => a - b).every((tile, place) => tile === Math.floor(place / boards));
 }

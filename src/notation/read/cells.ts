@@ -1,5 +1,4 @@
-import { BLANK } from "../../puzzle/board.js";
-import { withoutAxes } from "./axes.js";
+import { BLANK, MAX_SIDE } from "../../puzzle/board.js";
 
 export interface Cell {
   readonly tile: number;
@@ -24,6 +23,9 @@ const HEX_DIGITS = new RegExp(`[\\da-f]|\\p{L}{3,}|${SIGN}`, "giu");
 
 /** Signs that some people put between cells and others use for the blank. */
 const PUNCTUATION = [..."-._*~+#!•·"];
+
+/** With fewer, a wrong board would too often pass for a smaller one with its rows and columns numbered. */
+const FEWEST_INSIDE_AXES = 9;
 
 /** Every way to cut the text, likeliest first. At most one of them can give each tile exactly once. */
 export function* cutsOf(text: string, hex: boolean): Generator<Cut> {
@@ -55,6 +57,23 @@ function* withoutPunctuation(cells: readonly Cell[], text: string): Generator<re
       : /^[-.]/.test(cell.text);
   const fewest = fewer.filter((cell, place) => !isOrnament(cell, place) || isMinus(cell));
   if (fewest.length < fewer.length) yield fewest;
+}
+
+/** The cells without labels that count off the columns or the rows, as pandas and spreadsheets print them. */
+function* withoutAxes(cells: readonly Cell[]): Generator<readonly Cell[]> {
+  const placeOf = ({ text }: Cell): number => (/^[a-z]$/i.test(text) ? Number.parseInt(text, 36) - 9 : Number(text));
+  const countUp = (labels: readonly Cell[]): boolean =>
+    placeOf(labels[0]) <= 1 && labels.every((label, place) => placeOf(label) === placeOf(labels[0]) + place);
+  for (let width = 3; width <= MAX_SIDE && width + FEWEST_INSIDE_AXES <= cells.length; width++) {
+    const headless = countUp(cells.slice(0, width)) ? cells.slice(width) : undefined;
+    if (headless?.length === width * width) yield headless;
+    for (const rows of headless ? [headless, cells] : [cells]) {
+      const isLabel = (_: Cell, place: number): boolean => place % (width + 1) === 0;
+      if (rows.length % (width + 1) !== 0 || !countUp(rows.filter(isLabel))) continue;
+      const tiles = rows.filter((cell, place) => !isLabel(cell, place));
+      if (tiles.length >= Math.max(FEWEST_INSIDE_AXES, 2 * width)) yield tiles;
+    }
+  }
 }
 
 function cutAt(cells: readonly Cell[], text: string): Cut {

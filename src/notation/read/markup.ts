@@ -1,12 +1,12 @@
+import { BLANK_WORD, GOAL_NAME } from "./labels.js";
+import type { ForeignForm } from "./problems.js";
+
 /*
  * Takes away what is wrapped around a board: chat markup, LaTeX, HTML, borders, and the syntax of code. What stands
  * for the blank becomes `_`. Every repeat that could be retried is bounded, so no text takes quadratic time.
  */
 
 type Rewrite = readonly [RegExp, string | ((match: string) => string)];
-
-const BLANK_NAMES = "none|null|nullptr|nil|nan|na|undefined|nothing|blank|empty|space|gap|hole|void|خالی";
-export const BLANK_WORD = new RegExp(`^(?:${BLANK_NAMES})$`, "i");
 
 const CHAT: readonly Rewrite[] = [
   [/<(?:@[!&]?|#)\d{15,22}>|^-#(?= )/g, " "],
@@ -42,48 +42,45 @@ const BORDERS: readonly Rewrite[] = [
   [new RegExp(`\\+?${RULE}|\\|[-=]{4,}\\||\\+[-=]+\\+?|[-=]{3,}|[_~]{4,}|[─-╿]+`, "g"), " "],
 ];
 
+const TYPE_NAME = /(?!goal|target)[a-z][\w.]{0,40}(?:<[\w<>, ]{0,40}>)?!?(?:\[,?\]){0,2}/.source;
+
 const CODE: readonly Rewrite[] = [
   [/\b(?:n(?:um)?py?\.nan|n\/a|(?:empty|blank)_?(?:tile|cell|space))\b|(?<=[[( ]):(?:blank|empty)\b/gi, "_"],
   // What languages put on a number or a string: `0x0c`, `12L`, `4u8`, `4.0f`, `b"413"`, `Just 4`.
   [/(?<=[,([{]\s{0,20})0x[\da-f]{1,2}\b/gi, (hex) => String(Number(hex))],
   [/(?<=[,([{]\s{0,20}\d{1,2}(?:\.0)?)(?:_?[ui](?:8|16|32|64)|u?l{1,2}|u|f)(?=\s{0,20}[,)\]}])/gi, ""],
   [/(?<=\b0x[\da-f_]{4,30})u?l{1,2}\b/gi, ""],
-  [/(?<=^|[ =(])[brf](?=["']\d)|(?<=\()(?:list|vector) |\b(?:Just|Some) (?=\d)/g, ""],
-  // A browser's console puts the length before each array.
-  [/\(\d{1,3}\) (?=\[)/g, ""],
+  [/(?<=^|[ =(])[brf](?=["']\d)|(?<=\()(?:list|vector) |#2A(?=\()|\b(?:Just|Some) (?=\d)/g, ""],
+  // A browser's console puts the length before each array, R an index before each line, and a call the size.
+  [/\(\d{1,3}\) (?=\[)|^ *\[ ?\d{1,3}\] (?=\d+ +\d)|(?<=\w\()(?:\d{1,2}, ?){1,2}(?=[[(])/g, ""],
   [/(?<=[a-z]\w{0,9} ?)<-/gi, "="],
-  [/(?<=[\])]), ?\d{1,2}, ?\d{1,2}(?=\)|, ?[a-z])/g, " "],
+  [/(?<=[\])])(?:, ?\d{1,2}){1,2}(?=\)|, ?[a-z])/g, " "],
   [/\/\*[^*]{0,400}\*\//g, " "],
   [/\bdtype ?= ?[\w.'"<]{1,30}|\.?\b(?:reshape|view)\(\(?-?\d{1,2}, ?-?\d{1,2}\b/g, " "],
   [/(?<=\w ?)(?:\[\d{1,3}(?:, ?\d{1,2})?\]){1,2}(?= ?[={])|(?:\[\d{0,3}\]){1,2}(?=[a-z]{2})/gi, " "],
   // The name of a constructor may come before every row, as in `vec![vec![1, 2], vec![3, 0]]`.
-  [
-    /(?:\bnew )?(?<![\w.])(?!goal)[a-z][\w.]{0,40}(?:<[\w<>, ]{0,40}>)?!?(?:\[,?\]){0,2}(?:(?=[([{])|(?<=\]) (?=\{))/gi,
-    "",
-  ],
-  [
-    /(?<![\w"'])(["']) ?\1(?![\w"'])|\[ +\]|\( +\)|(?<![\w\]>)])(?:\[\]|\(\))(?![\w[])|(?<![\w-])-1(?:\.0*)?(?![\d-])/g,
-    "_",
-  ],
+  [new RegExp(`(?:\\bnew )?(?<![\\w.])${TYPE_NAME}(?:(?=[([{])|(?<=\\]) (?=\\{))`, "gi"), ""],
+  // An empty string, empty brackets and -1 stand for the blank.
+  [/(?<![\w"'])(["']) ?\1(?![\w"'])|\[ +\]|\( +\)|(?<![\w\]>)])(?:\[\]|\(\))(?![\w[])/g, "_"],
+  [/(?<![\w-])-1(?:\.0*)?(?![\d-])/g, "_"],
   [/\b\d(?:\.\d{1,20}e\+?|e\+)0?\d\b/gi, (float) => String(Number(float))],
   [/(?<![\d.])\d{1,3}\.0{1,20}(?![\d.])/g, (float) => String(Number(float))],
 ];
 
-const REMARKS: readonly Rewrite[] = [
+const PROSE: readonly Rewrite[] = [
+  // `12. 4 1 3` is an item of a list, but `4. 1. 3.` is how NumPy prints.
+  [/^ {0,9}#?\d{1,6}[.)] (?!.*\d\.)/gm, ""],
   [/(?<=\d),? and(?= \d{1,2}\W{0,3}$)/g, (and) => (and.startsWith(",") ? "," : "")],
   [/(?<=\d ?)و(?= ?\d)/g, ","],
   [/\b\d{1,2}-(?:tile|puzzle)/gi, "title"],
   [/\([^()\d\n]{0,60}(?:\d{1,4}[^()\d\n]{0,60})?\)/g, (remark) => (isRemark(remark) ? " " : remark)],
 ];
 
-const REWRITES = [...CHAT, ...LATEX, ...HTML, ...BORDERS, ...CODE, ...REMARKS];
+const REWRITES = [...CHAT, ...LATEX, ...HTML, ...BORDERS, ...CODE, ...PROSE];
 
 export function withoutMarkup(text: string): string {
   if (/^[\d\s,/]*$/.test(text)) return text;
-  return REWRITES.reduce(
-    (rest, [pattern, plain]) => rest.replace(pattern, typeof plain === "string" ? () => plain : plain),
-    text,
-  );
+  return REWRITES.reduce((rest, [pattern, to]) => rest.replace(pattern, typeof to === "string" ? () => to : to), text);
 }
 
 /** `#`, `%` and `--` may also be the blank, and `//` the end of a row, so a comment has to begin with words. */
@@ -101,8 +98,23 @@ export function withoutComments(text: string): string[] {
   return [...new Set(readings)];
 }
 
-/** Such as `(20 moves)` or `(0 = blank)`, but not the row `(1, None)`. */
+/** Such as `(20 moves)` or `(0 = blank)`, but not the row `(1, None)` or the goal `(spiral)`. */
 function isRemark(bracketed: string): boolean {
+  if (GOAL_NAME.test(bracketed)) return false;
   const words = bracketed.match(/\p{L}{2,}/gu) ?? [];
   return words.some((word) => !BLANK_WORD.test(word)) || (words.length > 0 && bracketed.includes("="));
+}
+
+/** Any list of coordinates has the corner of a grid, counted from 0 or from 1. No board has a row `1 1`. */
+const CORNERS = ["00 01 10 11", "11 12 21 22"].map((corner) => corner.split(" "));
+const COORDINATES = /(?:[([] ?|^\W{0,3})(?:\w{1,4}\W{1,3})?(\d)[ ,\t]{1,3}(\d) ?(?:[)\]]|$)/gm;
+
+/** A way to write a puzzle that is not read: it leaves open whether rows or columns come first, or the tiles' order. */
+export function foreignFormOf(text: string): ForeignForm | undefined {
+  if (/\( ?(?:define ?\(|:(?:init|objects)\b)/i.test(text)) return "pddl";
+  const pairs = /\b1\W{1,3}1\b/.test(text) ? [...text.matchAll(COORDINATES)].map(([, a, b]) => a + b) : [];
+  if (CORNERS.some((corner) => corner.every((pair) => pairs.includes(pair)))) return "coordinates";
+  const unlabelled = /[1-9]/.test(text) ? "" : text.toLowerCase().replace(/[a-z]{2,20}(?: [a-z]{2,20})? ?[:=]|x/g, "");
+  const letters = [...new Set(unlabelled.match(/[a-z]/g))].sort().join("");
+  return letters.length > 2 && "abcdefghijklmnopqrstuvw".startsWith(letters) ? "letters" : undefined;
 }

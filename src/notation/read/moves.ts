@@ -1,146 +1,150 @@
-import type { Convention, Move } from "../../puzzle/moves.js";
+import { type Convention, MOVES, type Move, opposite } from "../../puzzle/moves.js";
 import { fail, ok, type Result } from "../../puzzle/result.js";
-import { MAX_MOVES, MAX_MOVES_TEXT } from "./limits.js";
+import { MAX_BOARD_TEXT, MAX_MOVES, MAX_MOVES_TEXT } from "./limits.js";
 import type { InputProblem } from "./problems.js";
+import { WIDTH_BY_HEIGHT } from "./size.js";
 import { plainText, shownToken } from "./text.js";
 
-/** Moves as typed. Directions are in no convention yet, unless they name one, as in `move the blank up`. */
-export type TypedMoves =
-  | { readonly kind: "directions"; readonly directions: readonly Move[]; readonly convention?: Convention }
-  | {
-      readonly kind: "tiles";
-      readonly tiles: readonly number[];
-      /** The tiles are the digits of one number, such as `856`. Only the board can tell whether that is right. */
-      readonly joined: boolean;
-    };
+/** Directions are in no convention yet, unless they name one, as in `move the blank up`. */
+type Directions = { kind: "directions"; directions: readonly Move[]; convention?: Convention };
+/** `joined` tiles are the digits of one number, such as `856`. `ways` say where each tile goes, as in `8 left`. */
+type Tiles = { kind: "tiles"; tiles: readonly number[]; joined: boolean; ways?: readonly Move[] };
 
-const NAMES: Record<Move, string> = {
-  U: "upwards?|up|north|بالا|[u↑⬆⇧⇑▲🔼👆^]",
-  D: "downwards?|down|south|پایین|پائین|[d↓⬇⇩⇓▼🔽👇v]",
-  L: "left|west|چپ|[l←⬅⇦⇐◀◄👈<]",
-  R: "right|east|راست|[r→➡⮕⇨⇒▶►👉>]",
-};
+/** Moves as typed. Only the board can choose between them and their `rivals`: `2 left` is a tile or a count. */
+export type TypedMoves = Readonly<(Directions | Tiles) & { rivals?: readonly TypedMoves[] }>;
 
-/** One direction, in groups 1 to 4, and its repeat count, in group 5. */
-const DIRECTION = new RegExp(
-  `(?:${Object.values(NAMES)
-    .map((names) => `(${names})`)
-    .join("|")})(?:(?: ?[x*^] ?| ?\\(| )?(\\d+))?`,
-  "iuy",
-);
-const DIRECTIONS = Object.keys(NAMES) as Move[];
-const SEPARATORS = /[\s,;.!:|/\\()[\]{}"'`*_~+&-]*/y;
+type Read = Result<TypedMoves, InputProblem>;
+
+/** In the order of `MOVES`. */
+const NAMES = [
+  "upwards?|up|north|بالا|[u↑⬆⇧⇑▲🔼👆^]",
+  "downwards?|down|south|پایین|پائین|[d↓⬇⇩⇓▼🔽👇v]",
+  "left|west|چپ|[l←⬅⇦⇐◀◄👈<]",
+  "right|east|راست|[r→➡⮕⇨⇒▶►👉>]",
+];
+const TOKEN = new RegExp(`(${NAMES.join(")|(")})|(\\d+)|([\\s,;.!:|/\\\\()[\\]{}"'\`*_~+&=-]+)`, "giuy");
 
 /** What stands around moves without being one. */
 const TRIMMINGS: readonly RegExp[] = [
-  /```(?:(?![udlr\d]+\n)\w{1,20}\n)?/gi,
-  /^\s*>{1,3} (?=\w)/g,
-  /(?:#|\/\/).*/g,
+  /```(?:(?![udlr\d]+\n)\w{1,20}\n)?|^\s*>{1,3} (?=\w)|(?:#(?!\d)|\/\/).*/gi,
   /\(\d{1,6} (?:moves?|steps?)\)|^\s*\d{1,6} (?:moves?|steps?) ?:/gi,
   // Python prints a member of an enum as `<Action.UP: 1>`.
   /<\w{1,30}\.(?=\w{1,20}: )|(?<=\.\w{1,20}): (?:-?\d{1,2}|'\w{1,9}')>/g,
   /^[\s[("']{0,9}(?:none|null|start)\b|\b(?:goal|done|solved)\W{0,9}$/gi,
   /^\s*(?:(?:the|my) )?(?:solution|answer|path) is\b/gi,
-  /^[\s*_{"']{0,9}(?![udlr\d]+\b)\p{L}[\p{L}\d_ ()]{0,40}[*"']{0,2} ?[:=]/giu,
-  /\b(?:step|move) ?\d{1,5} ?[:.)]/gi,
-  /(?<=^|\s)\d{1,5}[.):](?= ?[^\d\s]| \d+$)/gm,
-  /\b(?:(?:move|dir|direction|action)s?[.:_]|move(?=up|down|left|right)|(?:moves?|steps?|go|slide|to|the|then|and|times)\b)/gi,
-  /(?<!\p{L})(?:به|سمت|و|بعد|سپس)(?!\p{L})/gu,
-  /[-=]{1,3}>/g,
+  /^[\s*_{"']{0,9}(?![udlr\d]+\b)\p{L}[\p{L}\d_ ()]{0,40}[*"']{0,2} ?[:=]|\b(?:solution|path|answer) ?[:=]/giu,
+  /\b(?:step|move) ?#?\d{1,5} ?[:.)]|(?<=^|\s)\d{1,5}[.)](?= ?[^\d\s]| \d+(?:$| ?\p{L}))/gimu,
+  /\b(?:(?:move|dir|direction|action)s?[.:_]|move(?=up|down|left|right)|(?:moves?|steps?|length|cost|go|slide|to|the|then|and)\b)/gi,
+  /(?<!\p{L})(?:به|سمت|و|بعد|سپس)(?!\p{L})|[-=]{1,3}>/gu,
 ];
-
+/** `#1 U #2 R` or `1: U 2: R`, if the text begins so. Elsewhere such a number may be a tile. */
+const NUMBERING = /#\d{1,5}(?=\W{1,3}\w|[udlr])(?![ ,]*#)|\b\d{1,5}:/gi;
+const TIMES = /(?<=\S) ?[x*^] ?(?=\d)|(?<=\d) ?(?:x|times\b|بار)/gi;
 const BLANK_NAMED = /\b(?:blank|empty|gap|space|hole)(?: (?:tile|space|cell))?\b/gi;
+const TILE_NAMED = /\btiles?\b ?#?|کاشی/gi;
 
-/** In `UURDDR (6)`, `UURDDR 6` and `U R D 3 moves`, the number is the length if it agrees with it. */
-const STATED_LENGTH =
-  /(?: (?=\(|\d{1,5} (?:move|step))|(?<=[udlr]{2}) )\(?([3-9]|\d{2,5})(?: moves?| steps?)?\)?[\s.]{0,9}$/i;
+/** A number before or after the moves. Before tiles it has a line of its own, which the tiles have not. */
+const LENGTH = [/(?<=\D[\s(])(\d{1,5})\W{0,20}$/, /^\s*(\d{1,5})(?=\W+\p{L}| *\n\d+[ ,\p{L}])/u];
 
 /** Letters with or without counts (`R2DLU3`), words, arrows, or the numbers of the tiles to slide. */
-export function readMoves(text: string): Result<TypedMoves, InputProblem> {
+export function readMoves(text: string): Read {
   const plain = text.length > MAX_MOVES_TEXT ? text : plainText(text);
   if (plain.length > MAX_MOVES_TEXT) return fail({ code: "moves-too-long", limit: MAX_MOVES_TEXT });
-  const stated = STATED_LENGTH.exec(plain);
-  const counted = stated && readPlain(plain.slice(0, stated.index));
-  const isLength =
-    counted?.ok && counted.value.kind === "directions" && counted.value.directions.length === Number(stated?.[1]);
-  return isLength ? counted : readPlain(plain);
+  const bare = TRIMMINGS.reduce((rest, trimming) => rest.replace(trimming, " "), plain);
+  const whole: Read = /^\s*\d+ *\n\s*\p{L}/u.test(bare) ? fail({ code: "mixed-moves" }) : readSteps(bare);
+  // In `UURDDR (6)` and `6 up up right ...`, the number may be the length, if it agrees with it.
+  for (const pattern of LENGTH) {
+    const length = Number(pattern.exec(bare)?.[1]);
+    const rest = length > 1 || !whole.ok ? readSteps(bare.replace(pattern, "")) : undefined;
+    if (!rest?.ok || (pattern === LENGTH[0] && rest.value.kind === "tiles")) continue;
+    const steps = rest.value.kind === "tiles" ? rest.value.tiles : rest.value.directions;
+    const rivals = [rest, whole].flatMap((read) => (read.ok ? [read.value, ...(read.value.rivals ?? [])] : []));
+    if (steps.length === length) return ok({ ...rest.value, rivals: rivals.slice(1) });
+  }
+  return whole;
 }
 
-function readPlain(text: string): Result<TypedMoves, InputProblem> {
-  const trimmed = TRIMMINGS.reduce((rest, trimming) => rest.replace(trimming, " "), text);
-  const unnamed = trimmed.replace(BLANK_NAMED, " ");
-  const bare = withoutLinks(unnamed);
-  const start = skipSeparators(bare, 0);
-  if (start === bare.length) return fail({ code: "no-moves" });
-  if (/\d/.test(bare[start])) return readTiles(bare);
-  const typed = readDirections(bare);
-  return typed.ok && unnamed !== trimmed ? ok({ ...typed.value, convention: "blank" }) : typed;
+/** Whether directions stand where a board should, though one of many be a slip. `v2` and `->` are none. */
+export function isScramble(text: string): boolean {
+  if (text.length > MAX_BOARD_TEXT || !/[udlr←-↓⬅-⬇➡\p{Script=Arabic}]/iu.test(text)) return false;
+  const moves = readMoves(plainText(text).replace(WIDTH_BY_HEIGHT, ""));
+  if (moves.ok) return moves.value.kind === "directions";
+  return text.replace(/[UDLR]\d?|\s/g, "").length <= 1 && text.replace(/[^UDLR]/g, "").length > 3;
+}
+
+function readSteps(text: string): Read {
+  const named = [BLANK_NAMED, TILE_NAMED].findIndex((name) => text.search(name) >= 0);
+  const unnumbered = /^\s*(?:#[01]\b|[01]:(?=.{1,30}?\s[12]:))/s.test(text) ? text.replace(NUMBERING, " ") : text;
+  const bare = withoutLinks(unnumbered.replace(BLANK_NAMED, " ").replace(TILE_NAMED, " ").replace(TIMES, ""));
+  // Spelled out with one letter a direction and one space a separator.
+  let [letters, end] = ["", 0];
+  for (const match of bare.matchAll(TOKEN)) {
+    letters += [...MOVES, match[0], " "][match.indexOf(match[0], 1) - 1];
+    end += match[0].length;
+  }
+  if (end < bare.length) return unknownMove(bare, end, letters);
+  if (letters.trim() === "") return fail({ code: "no-moves" });
+  if (!/[UDLR]/.test(letters)) return readTiles(letters.trim().split(" "));
+  return readDirections(letters.trim(), (["blank", "tile"] as const)[named], text.search(TIMES) >= 0);
 }
 
 /** In `up → left → down` the arrows only link the steps: each stands alone between two that are spelled out. */
 function withoutLinks(text: string): string {
   const steps = text.split(/[→⇒➡>]/, MAX_MOVES + 2);
-  const isStep = (step: string): boolean => /^[^\p{L}\d]*(?:\d+|(?!v)\p{L}+\d*)[^\p{L}\d]*$/u.test(step);
+  const isStep = (step: string): boolean => /^[^\p{L}\d]*(?:\d+(?: ?\p{L}+)?|(?!v)\p{L}+\d*)[^\p{L}\d]*$/u.test(step);
   return steps.length > 1 && steps.every(isStep) ? steps.join(" ") : text;
 }
 
-function readDirections(text: string): Result<TypedMoves, InputProblem> {
-  const directions: Move[] = [];
-  for (let index = skipSeparators(text, 0); index < text.length; index = skipSeparators(text, DIRECTION.lastIndex)) {
-    DIRECTION.lastIndex = index;
-    const match = DIRECTION.exec(text);
-    if (!match && /\d/.test(text[index])) return fail({ code: "mixed-moves" });
-    if (!match) return unknownMove(text, index, directions.length);
-    // A number set apart from a run of letters need not belong to the last of them.
-    if (/^[udlr]{2} \(?\d/i.test(text.charAt(index - 1) + match[0])) return fail({ code: "mixed-moves" });
-    const count = Number(match[5] ?? 1);
-    if (count === 0) return fail({ code: "unknown-move", token: shownToken(match[0]), at: directions.length + 1 });
-    if (directions.length + count > MAX_MOVES) return fail({ code: "too-many-moves", limit: MAX_MOVES });
-    const move = DIRECTIONS[match.slice(1).findIndex(Boolean)];
-    for (let made = 0; made < count; made++) directions.push(move);
+/** A number beside a direction may be a count, the tile that moves, or the move's place in the list. */
+function readDirections(letters: string, convention: Convention | undefined, areCounts: boolean): Read {
+  const numbersLead = /^\d| \d+[UDLR]/.test(letters);
+  const step = numbersLead ? /(?:(?<number>\d+) ?)?(?<way>[UDLR])/g : /(?<way>[UDLR])(?: ?(?<number>\d+))?/g;
+  // A number set apart from a run of letters need not belong to the nearest of them.
+  const apart = numbersLead ? /\d [UDLR]{2}/ : /[UDLR]{2} \d/;
+  if (apart.test(letters) || /\d/.test(letters.replace(step, ""))) return fail({ code: "mixed-moves" });
+  const steps = [...letters.matchAll(step)];
+  const ways = steps.map(({ groups }) => groups?.way as Move);
+  const numbers = steps.map(({ groups }) => Number(groups?.number ?? 1));
+  const directions = (list: readonly Move[]): Directions => ({ kind: "directions", directions: list, convention });
+  const tiles = (list: readonly Move[]): Tiles => ({ kind: "tiles", tiles: numbers, joined: false, ways: list });
+
+  const readings: TypedMoves[] = [];
+  // `R2` is a count, whatever the board: it takes a few more steps to show that such numbers are something else.
+  const isOpen = !areCounts && steps.every(({ groups }) => groups?.number) && (numbersLead || steps.length > 2);
+  if (isOpen && steps.length <= MAX_MOVES) {
+    const countUp = steps.length > 1 && numbers[0] <= 1 && numbers.every((number, at) => number === numbers[0] + at);
+    if (countUp && numbersLead) readings.push(directions(ways));
+    const areTiles = numbers.every((tile) => tile < 100);
+    if (areTiles && convention !== "blank") readings.push(tiles(ways));
+    // Some name the tile, and the way that the blank goes.
+    if (areTiles && convention !== "tile" && steps.length > 2) readings.push(tiles(ways.map(opposite)));
   }
-  return ok({ kind: "directions", directions });
+  const zero = numbers.indexOf(0);
+  if (zero < 0 && numbers.reduce((sum, number) => sum + number) <= MAX_MOVES) {
+    const counted = directions(ways.flatMap((way, at) => new Array(numbers[at]).fill(way)));
+    if (!numbersLead) readings.unshift(counted);
+    else if (convention !== "tile" || readings.length === 0) readings.push(counted);
+  }
+  if (readings.length > 0) return ok({ ...readings[0], rivals: readings.slice(1) });
+  if (zero >= 0) return fail({ code: "unknown-move", token: shownToken(steps[zero][0]), at: zero + 1 });
+  return fail({ code: "too-many-moves", limit: MAX_MOVES });
 }
 
-function readTiles(text: string): Result<TypedMoves, InputProblem> {
-  const numbers: string[] = [];
-  const number = /\d+/y;
-  for (let index = skipSeparators(text, 0); index < text.length; index = skipSeparators(text, number.lastIndex)) {
-    number.lastIndex = index;
-    const match = number.exec(text);
-    if (!match) {
-      DIRECTION.lastIndex = index;
-      return DIRECTION.test(text) ? fail({ code: "mixed-moves" }) : unknownMove(text, index, numbers.length);
-    }
-    if (numbers.push(match[0]) > MAX_MOVES) return fail({ code: "too-many-moves", limit: MAX_MOVES });
-  }
+function readTiles(numbers: readonly string[]): Read {
   const joined = numbers.length === 1 && /^[1-9]\d/.test(numbers[0]);
-  const tiles = joined ? numbers[0].slice(0, MAX_MOVES + 1).split("") : numbers;
+  const tiles = joined ? numbers[0].split("") : numbers;
   if (tiles.length > MAX_MOVES) return fail({ code: "too-many-moves", limit: MAX_MOVES });
   const huge = tiles.findIndex((tile) => tile.length > 3);
   if (huge >= 0) return fail({ code: "unknown-move", token: shownToken(tiles[huge]), at: huge + 1 });
   return ok({ kind: "tiles", tiles: tiles.map(Number), joined });
 }
 
-function skipSeparators(text: string, index: number): number {
-  SEPARATORS.lastIndex = index;
-  SEPARATORS.test(text);
-  return SEPARATORS.lastIndex;
-}
-
 /** Names a stray letter among letters by itself, and a stray word whole, though it may begin like a move. */
-function unknownMove(text: string, index: number, movesBefore: number): Result<never, InputProblem> {
+function unknownMove(text: string, index: number, before: string): Read {
   const head = /\p{L}*$/u.exec(text.slice(Math.max(0, index - 20), index))?.[0] ?? "";
   const tail = /^(?:[\p{L}\d]+|.)/su.exec(text.slice(index, index + 20))?.[0] ?? "";
-  const word = head + tail;
-  if (word.replace(/[udlr\d]/gi, "").length === 1) {
-    return fail({ code: "unknown-move", token: shownToken([...tail][0]), at: movesBefore + 1 });
-  }
-  const movesInWord = /^[udlrv]*$/i.test(head) ? head.length : 1;
-  const isWord = head.length <= 2 || movesInWord === 1;
-  return fail({
-    code: "unknown-move",
-    token: shownToken(isWord ? word : tail),
-    at: movesBefore + 1 - (isWord ? movesInWord : 0),
-  });
+  const isLetter = (head + tail).replace(/[udlr\d]/gi, "").length === 1;
+  const earlier = isLetter || head === "" ? before : before.replace(/[UDLR]{1,20}$/, "");
+  const at = (earlier.match(/[UDLR]/.test(earlier) ? /[UDLR]/g : /\d+/g)?.length ?? 0) + 1;
+  return fail({ code: "unknown-move", token: shownToken(isLetter ? [...tail][0] : head + tail), at });
 }

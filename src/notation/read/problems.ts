@@ -2,69 +2,63 @@ import type { Board, Size } from "../../puzzle/board.js";
 import type { GoalName } from "../../puzzle/goals.js";
 import type { Convention, Move } from "../../puzzle/moves.js";
 
+type Fault<Code, Details = unknown> = Readonly<{ code: Code } & Details>;
+
 /** Which of the two typed boards is at fault. */
 export type Subject = "board" | "goal";
 
+export type ForeignForm = "coordinates" | "letters" | "pddl";
+
 /** What can be wrong with the text of one board. Every `token` is short and safe to show. */
 export type BoardFault =
-  | { readonly code: "no-board" }
-  | { readonly code: "board-too-long"; readonly limit: number }
-  | { readonly code: "board-too-deep"; readonly limit: number }
-  | { readonly code: "stray-text"; readonly token: string }
-  | { readonly code: "many-boards" }
-  | { readonly code: "uneven-row"; readonly row: number; readonly found: number; readonly expected: number }
-  | { readonly code: "odd-cell-count"; readonly count: number }
-  | { readonly code: "wrong-cell-count"; readonly count: number; readonly size: Size }
-  | { readonly code: "side-out-of-range"; readonly found: Size }
-  | { readonly code: "wrong-size"; readonly found: Size; readonly size: Size }
-  | { readonly code: "ambiguous-size"; readonly count: number; readonly sizes: readonly Size[] }
-  | { readonly code: "two-readings"; readonly readings: readonly [Board, Board] }
-  | { readonly code: "no-blank" }
-  | { readonly code: "many-blanks"; readonly missing: readonly number[] }
-  | { readonly code: "repeated-tile"; readonly tile: number; readonly missing: readonly number[] }
-  | {
-      readonly code: "tile-out-of-range";
-      readonly token: string;
-      readonly highest: number;
-      readonly missing: readonly number[];
-    };
+  | Fault<"no-board">
+  | Fault<"board-too-long", { limit: number }>
+  | Fault<"board-too-deep", { limit: number }>
+  | Fault<"stray-text", { token: string }>
+  | Fault<"many-boards">
+  /** A board follows the start under a label that may or may not mean its goal. */
+  | Fault<"unclear-label", { token: string }>
+  | Fault<"foreign-form", { form: ForeignForm }>
+  | Fault<"uneven-row", { row: number; found: number; expected: number }>
+  | Fault<"odd-cell-count", { count: number }>
+  | Fault<"wrong-cell-count", { count: number; size: Size }>
+  | Fault<"side-out-of-range", { found: Size }>
+  | Fault<"wrong-size", { found: Size; size: Size }>
+  | Fault<"ambiguous-size", { count: number; sizes: readonly Size[] }>
+  | Fault<"two-readings", { readings: readonly [Board, Board] }>
+  | Fault<"no-blank">
+  | Fault<"missing-tile", { tile: number; size: Size }>
+  /** In this and the next two, nothing is `missing` where the board has a cell too many. */
+  | Fault<"many-blanks", { missing: readonly number[] }>
+  | Fault<"repeated-tile", { tile: number; missing: readonly number[] }>
+  | Fault<"tile-out-of-range", { token: string; highest: number; missing: readonly number[] }>;
 
-export type BoardProblem = BoardFault & { readonly subject: Subject };
+/** Exchanging the two tiles of `swap` makes the board solvable. `movesReach` is where moves given with it lead. */
+type WaysOut = { swap: readonly [number, number]; reachable: readonly GoalName[]; movesReach?: GoalName };
 
-export type PuzzleProblem =
-  | { readonly code: "bad-size"; readonly token: string }
-  | { readonly code: "unknown-goal"; readonly token: string }
-  | { readonly code: "goal-size"; readonly board: Size; readonly goal: Size }
-  | {
-      readonly code: "unsolvable";
-      readonly board: Board;
-      readonly goal: Board;
-      /** Two tiles whose exchange makes the board solvable. */
-      readonly swap: readonly [number, number];
-      readonly reachable: readonly GoalName[];
-    };
+type PuzzleProblem =
+  | Fault<"bad-size", { token: string }>
+  | Fault<"unknown-goal", { token: string }>
+  | Fault<"scramble-size">
+  | Fault<"goal-size", { board: Size; goal: Size }>
+  | Fault<"unsolvable", { board: Board; goal: Board } & WaysOut>;
 
-export type MovesProblem =
-  | { readonly code: "no-moves" }
-  | { readonly code: "moves-too-long"; readonly limit: number }
-  | { readonly code: "too-many-moves"; readonly limit: number }
-  | { readonly code: "unknown-move"; readonly token: string; readonly at: number }
-  | { readonly code: "mixed-moves" };
+type MovesProblem =
+  | Fault<"no-moves">
+  | Fault<"moves-too-long", { limit: number }>
+  | Fault<"too-many-moves", { limit: number }>
+  | Fault<"unknown-move", { token: string; at: number }>
+  | Fault<"mixed-moves">;
 
 /** `at` counts the moves as typed, from 1. `board` is the position in which that move fails. */
 export type PathProblem =
-  | {
-      readonly code: "move-off-board";
-      readonly at: number;
-      /** As typed, that is, in `convention`. */
-      readonly move: Move;
-      readonly convention: Convention;
-      readonly board: Board;
-      /** Whether every move is legal in the other convention. */
-      readonly legalOtherWay: boolean;
-    }
-  | { readonly code: "move-no-such-tile"; readonly at: number; readonly tile: number; readonly highest: number }
-  | { readonly code: "move-tile-stuck"; readonly at: number; readonly tile: number; readonly board: Board }
-  | { readonly code: "move-tiles-joined"; readonly at: number };
+  /** `move` is as typed, in `convention`. With `legalOtherWay`, every move is legal in the other one. */
+  | Fault<"move-off-board", { at: number; move: Move; convention: Convention; board: Board; legalOtherWay: boolean }>
+  | Fault<"move-no-such-tile", { at: number; tile: number; highest: number }>
+  | Fault<"move-tile-stuck", { at: number; tile: number; board: Board }>
+  /** The tile can only go `way`, which is not the direction typed. */
+  | Fault<"move-wrong-way", { at: number; tile: number; way: Move }>
+  | Fault<"move-two-readings", { at: number }>
+  | Fault<"move-tiles-joined", { at: number }>;
 
-export type InputProblem = BoardProblem | PuzzleProblem | MovesProblem | PathProblem;
+export type InputProblem = (BoardFault & { readonly subject: Subject }) | PuzzleProblem | MovesProblem | PathProblem;

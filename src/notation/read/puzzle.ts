@@ -1,78 +1,99 @@
 import { type Board, type Puzzle, type Size, sameSize } from "../../puzzle/board.js";
 import { type GoalName, namedGoal } from "../../puzzle/goals.js";
 import { fail, ok, type Result } from "../../puzzle/result.js";
-import { goalBeside, readBoardAs } from "./board.js";
-import { MAX_BOARD_TEXT } from "./limits.js";
-import type { InputProblem } from "./problems.js";
-import { readSize } from "./size.js";
+import { type Conventions, scrambled } from "../playback.js";
+import type { Reading } from "./board.js";
+import { type Entry, readEntry } from "./entry.js";
+import { goalCalled } from "./labels.js";
+import { MAX_BOARD_TEXT, MAX_NESTING } from "./limits.js";
+import { isScramble, readMoves } from "./moves.js";
+import type { InputProblem, Subject } from "./problems.js";
+import { type Texts, textsInJson } from "./record.js";
+import { readSize, WIDTH_BY_HEIGHT } from "./size.js";
 import { plainText, shownToken } from "./text.js";
 
-export interface TypedPuzzle {
-  readonly board: string;
-  readonly goal?: string;
-  readonly size?: string;
+/** `goal` and `size` are options given apart from the board's text, and overrule what that says. */
+export interface TypedPuzzle extends Texts {
+  /** Of two boards with no labels, the second is the goal. */
+  readonly pairs?: boolean;
+  /** For a board given as a scramble. */
+  readonly conventions?: Conventions;
 }
 
-const DEFAULT_SIZE: Size = { width: 3, height: 3 };
+type Read<Value> = Result<Value, InputProblem>;
 
-/** By their letters alone, so `Blank First` and `blank_first` are the same name. */
-const GOAL_ALIASES: ReadonlyMap<string, GoalName> = new Map([
-  ["standard", "standard"],
-  ["default", "standard"],
-  ["blanklast", "standard"],
-  ["استاندارد", "standard"],
-  ["blankfirst", "blank-first"],
-  ["zerofirst", "blank-first"],
-  ["spiral", "spiral"],
-  ["snail", "spiral"],
-  ["مارپیچ", "spiral"],
-]);
-
-/** Board, goal and size together; the goal is a name or any board and may settle the size. Does not judge solvability. */
-export function readPuzzle(typed: TypedPuzzle): Result<Puzzle, InputProblem> {
-  const size = optionalSize(typed.size);
+/** Board, goal and size together. The board may be a scramble; the goal is a name or a board. Any parity passes. */
+export function readPuzzle(typed: TypedPuzzle): Read<Puzzle> {
+  const [text, goalText, sizeText] = [typed.board, given(typed.goal), given(typed.size)];
+  const isObject = text.length <= MAX_BOARD_TEXT && /^\s*\{\s*"/.test(text) && text.split("{").length <= MAX_NESTING;
+  const record = isObject && textsInJson(text, goalText !== undefined);
+  if (record) return readPuzzle({ ...typed, ...record, goal: goalText ?? record.goal, size: sizeText ?? record.size });
+  const size = sizeText === undefined ? ok(undefined) : readSize(sizeText);
   if (!size.ok) return size;
-  const board = readBoardAs("board", typed.board, size.value);
-  const goalText = given(typed.goal) ?? goalBeside(typed.board) ?? "standard";
-  const name = goalName(goalText);
-  if (name) return board.ok ? ok({ board: board.value, goal: namedGoal(name, board.value) }) : board;
-
-  const goal = readTypedGoal(goalText, size.value);
-  if (board.ok && goal.ok && sameSize(board.value, goal.value)) return ok({ board: board.value, goal: goal.value });
+  const readAt = (shape?: Size): [Read<Board>, Read<Board | GoalName>] => {
+    const { reading, goal } = readEntry(text, shape, typed.pairs);
+    return [about("board", reading), goalText === undefined ? goalOf(goal) : goalIn(goalText, shape)];
+  };
+  const [board, goal] = readAt(size.value);
+  const puzzle = joined(board, goal);
+  if (!board.ok && isScramble(text)) return readScramble(typed);
+  if (puzzle.ok || size.value) return puzzle;
   // A plain list of cells has no shape of its own, and takes the other's.
-  const fittedGoal = board.ok && !size.value ? readTypedGoal(goalText, board.value) : undefined;
-  if (board.ok && fittedGoal?.ok) return ok({ board: board.value, goal: fittedGoal.value });
-  const fittedBoard = goal.ok && !size.value ? readBoardAs("board", typed.board, goal.value) : undefined;
-  if (goal.ok && fittedBoard?.ok) return ok({ board: fittedBoard.value, goal: goal.value });
+  const shapes = [board, goal].flatMap((read) => (read.ok && typeof read.value === "object" ? read.value : []));
+  const fitted = shapes.map((shape) => joined(...readAt(sizeOf(shape))));
+  return fitted.find((read) => read.ok || puzzle.problem.code === "ambiguous-size") ?? puzzle;
+}
 
-  if (!board.ok) return fittedBoard?.ok === false && board.problem.code === "ambiguous-size" ? fittedBoard : board;
-  if (!goal.ok) return fittedGoal?.ok === false && goal.problem.code === "ambiguous-size" ? fittedGoal : goal;
-  return fail({ code: "goal-size", board: sizeOf(board.value), goal: sizeOf(goal.value) });
+export function readBoard(text: string, size?: Size): Read<Board> {
+  return about("board", readEntry(text, size).reading);
 }
 
 /** For a deal with no board: the goal at the given size, else the typed goal's own size, else 3x3. */
-export function readGoal(typed: Omit<TypedPuzzle, "board">): Result<Board, InputProblem> {
-  const size = optionalSize(typed.size);
+export function readGoal(typed: Omit<Texts, "board">): Read<Board> {
+  const size = given(typed.size) ? readSize(typed.size ?? "") : ok(undefined);
   if (!size.ok) return size;
-  const text = given(typed.goal) ?? "standard";
-  const name = goalName(text);
-  return name ? ok(namedGoal(name, size.value ?? DEFAULT_SIZE)) : readTypedGoal(text, size.value);
+  const goal = goalIn(given(typed.goal) ?? "standard", size.value);
+  return goal.ok ? ok(goalAt(goal.value, size.value ?? { width: 3, height: 3 })) : goal;
 }
 
-function readTypedGoal(text: string, size?: Size): Result<Board, InputProblem> {
-  const goal = readBoardAs("goal", text, size);
-  return !goal.ok && goal.problem.code === "no-board" ? fail({ code: "unknown-goal", token: shownToken(text) }) : goal;
+/** Moves from the goal. They show no size, so one must come from elsewhere. */
+function readScramble({ board, goal, size, conventions }: TypedPuzzle): Read<Puzzle> {
+  const stated = given(size) ?? WIDTH_BY_HEIGHT.exec(plainText(board))?.[0];
+  if (!stated && goalCalled(given(goal) ?? "standard")) return fail({ code: "scramble-size" });
+  const [from, moves] = [readGoal({ goal, size: stated }), readMoves(plainText(board).replace(WIDTH_BY_HEIGHT, ""))];
+  if (!from.ok) return from;
+  return moves.ok ? scrambled(from.value, moves.value, conventions) : moves;
 }
 
-function goalName(text: string): GoalName | undefined {
-  if (text.length > MAX_BOARD_TEXT) return undefined;
-  const letters = plainText(text).replace(/[^\p{L}\d]/gu, "");
-  return GOAL_ALIASES.get(letters.toLowerCase());
+function joined(board: Read<Board>, named: Read<Board | GoalName>): Read<Puzzle> {
+  if (!board.ok) return board;
+  if (!named.ok) return named;
+  const goal = goalAt(named.value, board.value);
+  if (sameSize(board.value, goal)) return ok({ board: board.value, goal });
+  return fail({ code: "goal-size", board: sizeOf(board.value), goal: sizeOf(goal) });
 }
 
-function optionalSize(text?: string): Result<Size | undefined, InputProblem> {
-  const size = given(text);
-  return size === undefined ? ok(undefined) : readSize(size);
+/** A text given as a goal: a name or a board, with or without a label. */
+function goalIn(text: string, size?: Size): Read<Board | GoalName> {
+  const name = text.length > MAX_BOARD_TEXT ? undefined : goalCalled(plainText(text));
+  if (name) return ok(name);
+  const { reading, goal } = readEntry(text, size);
+  if (!reading.ok && reading.problem.code === "no-board") return goalOf(goal ?? text);
+  return goalOf(typeof goal === "object" ? goal : reading);
+}
+
+function goalOf(goal: Entry["goal"] = "standard"): Read<Board | GoalName> {
+  if (typeof goal === "object") return about("goal", goal);
+  const name = goalCalled(goal);
+  return name ? ok(name) : fail({ code: "unknown-goal", token: shownToken(goal) });
+}
+
+function goalAt(goal: Board | GoalName, size: Size): Board {
+  return typeof goal === "string" ? namedGoal(goal, size) : goal;
+}
+
+function about(subject: Subject, reading: Reading): Read<Board> {
+  return reading.ok ? reading : fail({ ...reading.problem, subject });
 }
 
 /** An option left empty is an option not given. */

@@ -1,14 +1,14 @@
 import { BLANK, isSolvable, manhattanDistance, type Puzzle, swapCells } from "../../puzzle/board.js";
-import { GOAL_NAMES, namedGoal } from "../../puzzle/goals.js";
+import { GOAL_NAMES, type GoalName, namedGoal } from "../../puzzle/goals.js";
 import { fail, ok, type Result } from "../../puzzle/result.js";
 import type { InputProblem } from "./problems.js";
 
 /** Refuses by parity, with the ways out: a swap that mends the board, and the named goals that it does reach. */
-export function requireSolvable(puzzle: Puzzle): Result<Puzzle, InputProblem> {
+export function requireSolvable(puzzle: Puzzle, movesReach?: GoalName): Result<Puzzle, InputProblem> {
   const { board, goal } = puzzle;
   if (isSolvable(board, goal)) return ok(puzzle);
   const reachable = GOAL_NAMES.filter((name) => isSolvable(board, namedGoal(name, board)));
-  return fail({ code: "unsolvable", board, goal, swap: likeliestSwap(puzzle), reachable });
+  return fail({ code: "unsolvable", board, goal, swap: likeliestSwap(puzzle), reachable, movesReach });
 }
 
 /** Any two tiles would do. The pair that leaves the board nearest its goal is the likeliest slip of the hand. */

@@ -3,6 +3,8 @@ const DIGIT_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seve
 
 /** Signs that mean what an ASCII sign means, and that Unicode's own folding leaves alone. */
 const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
+  // What is left of a code page's own signs, of which only a non-breaking space is likely between tiles.
+  [/\ufffd/g, " "],
   [/[،٬、]/g, ","],
   [/؛/g, ";"],
   [/[٫。]/g, "."],
@@ -22,7 +24,8 @@ export function plainText(text: string): string {
     // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes begin with ESC
     .replace(/\u001b\[[\d;]{0,20}m/g, "")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
-    .replace(/\p{Cf}|\p{Variation_Selector}|\p{Emoji_Modifier}|\u20e3/gu, "")
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS ends a file with Ctrl-Z
+    .replace(/[\0\x1a]|\p{Cf}|\p{Variation_Selector}|\p{Emoji_Modifier}|\u20e3/gu, "")
     .replace(/[①-⑳]/g, " $& ")
     .replace(/[❶-❿]/g, (sign) => ` ${sign.charCodeAt(0) - "❶".charCodeAt(0) + 1} `)
     .replace(/🔟/gu, " 10 ")

@@ -43,6 +43,7 @@ export async function checkScreen(viewer: Viewer, answer: Answer<"check">, share
   const { verdict } = answer;
   const text = lines(
     headline(viewer, verdict),
+    verdict.otherGoal && words.check.otherGoal(words.literal(verdict.otherGoal.name), verdict.otherGoal.convention),
     shortestLine(viewer, verdict),
     countLine(viewer, answer),
     detourLine(viewer, verdict),

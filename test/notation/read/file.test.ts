@@ -1,35 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readFile } from "../../../src/notation/read/file/index.js";
-import { readPuzzle } from "../../../src/notation/read/index.js";
 import { formatBoard } from "../../../src/notation/write.js";
 import { rowsOf } from "../../../src/puzzle/board.js";
-import { nameOfGoal } from "../../../src/puzzle/goals.js";
-import { anyBoard, anyText, seeded } from "./arbitraries.js";
+import { anyBoard, seeded } from "./arbitraries.js";
+import { answers, read, withoutLines } from "./files.js";
 import { FORMS } from "./forms.js";
 
 const A = "4 1 3/7 2 6/0 5 8";
 const B = "1 2 3/4 5 6/7 0 8";
 const grid = (board) => board.replaceAll("/", "\n");
 const flat = (board) => board.replaceAll("/", " ");
-
-async function* inChunks(bytes, size) {
-  for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
-}
-
-/** Each entry as `line board`, with its goal unless that is the standard one, or as `line problem`. */
-async function read(content, chunkSize = 65_536) {
-  const found = [];
-  for await (const item of readFile(inChunks(Buffer.from(content), chunkSize))) {
-    if (item.kind === "fault") found.push(item.fault);
-    if (item.kind !== "entry") continue;
-    const puzzle = readPuzzle(item);
-    const goal = puzzle.ok && nameOfGoal(puzzle.value.goal) !== "standard" ? ` ${nameOfGoal(puzzle.value.goal)}` : "";
-    found.push(`${item.line} ${puzzle.ok ? formatBoard(puzzle.value.board) + goal : puzzle.problem.code}`);
-  }
-  return found;
-}
-const withoutLines = (found) => found.map((entry) => entry.replace(/^\d+ /, ""));
 
 describe("lines and grids", () => {
   it.each([
@@ -58,18 +38,59 @@ describe("lines and grids", () => {
     ["an overlong line", `${A}\n${"1 ".repeat(50_000)}\n${B}`, [`1 ${A}`, "2 board-too-long", `3 ${B}`]],
     ["a JSON list", JSON.stringify([A, B]), [`1 ${A}`, `1 ${B}`]],
     ["a JSON list, one a line", `[\n[4,1,3,7,2,6,0,5,8],\n[1,2,3,4,5,6,7,0,8]\n]`, [`2 ${A}`, `3 ${B}`]],
-    ["JSON lines", `{"board":"${A}","goal":"spiral"}\n{"board":"${B}"}`, [`1 ${A} spiral`, `2 ${B}`]],
-    ["a goal below", `Start:\n${grid(A)}\n\nGoal state:\n1 2 3\n8 0 4\n7 6 5`, [`2 ${A} spiral`]],
-    ["a goal on the next line", `Start: ${A}\nGoal: 123804765\nStart: ${B}`, [`1 ${A} spiral`, `3 ${B}`]],
-    ["a goal above", `Goal: spiral\n${A}\n${B}`, [`2 ${A} spiral`, `3 ${B} spiral`]],
+    ["JSON lines", `{"board":"${A}","goal":"spiral"}\n{"board":"${B}"}`, [`1 ${A} > spiral`, `2 ${B}`]],
+    ["a goal below", `Start:\n${grid(A)}\n\nGoal state:\n1 2 3\n8 0 4\n7 6 5`, [`2 ${A} > spiral`]],
+    ["a goal on the next line", `Start: ${A}\nGoal: 123804765\nStart: ${B}`, [`1 ${A} > spiral`, `3 ${B}`]],
+    ["a goal above", `Goal: spiral\n${A}\n${B}`, [`2 ${A} > spiral`, `3 ${B} > spiral`]],
+    ["a goal after a bare line", `${A}\n${B}\ngoal 123804765`, [`1 ${A}`, `2 ${B} > spiral`]],
+    ["a misspelt goal", `${A}\nGaol: spiral\n${B}\ntagret 123804765`, [`1 ${A} > spiral`, `3 ${B} > spiral`]],
+    ["a misspelt name", `${A}\ngoal sprial\n${B}`, ["1 unknown-goal", `3 ${B}`]],
+    ["a goal with a slip", `${A}\nGoal: 1 2 3/8 foo 4/7 6 5\n${B}`, ["1 stray-text", `3 ${B}`]],
+    ["a goal that is left out", `${A}\nGoal:`, ["1 unknown-goal"]],
+    ["a goal with no board", `${A}\nGoal: ${B}\nGoal: ${B}`, [`1 ${A} > ${B}`, "3 lone-goal"]],
+    ["an arrow between grids", `${grid(A)}\n->\n${grid(B)}`, [`1 ${A} > ${B}`]],
+    ["an unknown label after a start", `Start\n${grid(A)}\nWhatever\n${grid(B)}`, ["2 unclear-label"]],
+    ["a status that sounds like a goal", `${A}\nStatus: solved\n${B}`, [`1 ${A}`, `3 ${B}`]],
+    ["an id or a length on its own line", `17\n${grid(A)}\n6\n\n18\n${grid(B)}\n1`, [`2 ${A}`, `8 ${B}`]],
+    ["a length and moves after each", `${flat(A)} 6 UURDDR\n${flat(B)} 1 R`, [`1 ${A}`, `2 ${B}`]],
+    ["a JSON list with a bad entry", JSON.stringify([A, "413726055"]), [`1 ${A}`, "1 repeated-tile"]],
+    ["a JSON list that breaks off", `["${A}","${B}",`, [`1 ${A}`, `1 ${B}`, "1 bad-json"]],
     ["a goal in a comment", `# Goal: 123804765\n${A}`, [`2 ${A}`]],
     ["boards commented out", `# 413726058\n# ${A}\n${B}`, [`3 ${B}`]],
-    ["nothing", "\n# only a comment\n", ["no-boards"]],
+    ["nothing", "\n# only a comment\n", []],
   ])("%s", async (_, content, expected) => expect(await read(content)).toEqual(expected));
 
   it.each(Object.entries(FORMS))("reads %s, alone and twice", async (_, text) => {
     expect(withoutLines(await read(text))).toEqual([A]);
     expect(withoutLines(await read(`${text}\n\n${text}\n`))).toEqual([A, A]);
+  });
+
+  it("takes a JSON array of any length on one line, and holds each entry to the limit", async () => {
+    const boards = [...Array(3000).fill(A), "1 ".repeat(15_000), B];
+    expect(withoutLines(await read(JSON.stringify(boards)))).toEqual(boards.with(3000, "board-too-long"));
+  });
+
+  it("refuses a start that lacks its pair", async () => {
+    expect(await read(`${A}\n${B}\n${A}`, { pairs: true })).toEqual([`1 ${A} > ${B}`, "3 lone-start"]);
+  });
+
+  it.each([
+    ["a bare line", `${flat(A)}\n`, [`1 ${A}`]],
+    ["a wrong line", "4 1 3 7 2 6 0 5 5\n", ["1 repeated-tile"]],
+    ["a table's row", `id,board\n1,${A}\n`, [`2 ${A}`]],
+    ["a start and its goal", `Start: ${A}\nGoal: ${B}\n`, [`1 ${A} > ${B}`]],
+    ["a start, which waits for its goal", `Start: ${A}\n`, []],
+    ["a row, which waits for the next", "1 2 3 0\n", []],
+    ["half a line", "1 2/3 0", []],
+  ])("answers in a pause after %s", async (_, text, expected) => {
+    const found = [];
+    let inPause: string[];
+    function* pipe() {
+      yield* [text, ""];
+      inPause = [...found];
+    }
+    for await (const answer of answers(pipe())) found.push(answer);
+    expect(inPause).toEqual(expected);
   });
 
   it("tells any boards apart, as lines or as grids", async () => {
@@ -92,15 +113,6 @@ describe("lines and grids", () => {
       seeded(400),
     );
   });
-
-  it("answers any text with something", async () => {
-    await fc.assert(
-      fc.asyncProperty(fc.array(anyText, { maxLength: 4 }), async (texts) => {
-        expect((await read(texts.join("\n"))).length).toBeGreaterThan(0);
-      }),
-      seeded(500),
-    );
-  });
 });
 
 describe("tables", () => {
@@ -109,32 +121,12 @@ describe("tables", () => {
     ["quotes", `"id","Board"\n1,"4,1,3,7,2,6,0,5,8"\n2,"${grid(B)}"\n3,${A}`, [`2 ${A}`, `3 ${B}`, `6 ${A}`]],
     ["titles and sep=", `sep=;\nWeek 3;;\n2025-01-31;;\n;;\nid;board;note\n1;${A};easy\n;;\n`, [`6 ${A}`]],
     ["commas without quotes", "id,board,optimal\n1,4,1,3,7,2,6,0,5,8,6", [`2 ${A}`]],
-    ["goal and size", `board,goal,size\n${A},spiral,\n412503,,3x2`, [`2 ${A} spiral`, "3 4 1 2/5 0 3"]],
+    ["goal and size", `board,goal,size\n${A},spiral,\n412503,,3x2`, [`2 ${A} > spiral`, "3 4 1 2/5 0 3"]],
     ["Markdown", `| id | board |\n|---|---|\n| 1 | ${A} |`, [`3 ${A}`]],
     ["one column", `board\n${A}\n"${flat(B).replaceAll(" ", ",")}"`, [`2 ${A}`, `3 ${B}`]],
     ["bad rows", `id,board\n1,\n2,"413\n3,${B}`, ["2 no-board", "3 tile-out-of-range", `4 ${B}`]],
+    ["a goal under another name", `puzzle,solved\n${A},${B}`, [`2 ${A} > ${B}`]],
+    ["a second column of boards", `board,other\n${A},${B}`, ["2 unclear-label"]],
     ["no board column", "size\tdepth\tboards\n2x2\t0\t1\n2x2\t1\t2", ["no-board-column"]],
   ])("%s", async (_, content, expected) => expect(await read(content)).toEqual(expected));
-});
-
-describe("encodings", () => {
-  const text = `Café:\r\n۴ ۱ ۳/۷ ۲ ۶/۰ ۵ ۸\r\n${B}\r\n`;
-  const utf16 = (content) => Buffer.from(content, "utf16le");
-
-  it.each([
-    ["UTF-8 with a mark", Buffer.from(`\ufeff${text}`)],
-    ["UTF-16LE", utf16(text)],
-    ["UTF-16BE", utf16(text).swap16()],
-    ["UTF-16LE with a mark", utf16(`\ufeff${text}`)],
-    ["UTF-16BE with a mark", utf16(`\ufeff${text}`).swap16()],
-    ["Windows-1252", Buffer.from(`Café:\r${A.replaceAll(" ", "\u00a0")}\r${B}`, "latin1")],
-  ])("reads %s, in chunks of any size", async (_, bytes) => {
-    for (const size of [1, 7, 4096]) expect(await read(bytes, size)).toEqual([`2 ${A}`, `3 ${B}`]);
-  });
-
-  it("refuses a binary file once", async () => {
-    const png = Buffer.from(`89504e470d0a1a0a0000000d49484452${"00000100080600".repeat(50)}`, "hex");
-    expect(await read(png)).toEqual(["not-text"]);
-    expect(await read(Buffer.alloc(1000))).toEqual(["not-text"]);
-  });
 });

@@ -1,161 +1,95 @@
-import type { Size } from "../../../puzzle/board.js";
-import { isLabelledGrid } from "../axes.js";
+import { isAside, looksLikeBoard, readEntry } from "../entry.js";
+import { goalWordIn, leftRoleOf, partsOf, type Role, roleOf } from "../labels.js";
 import { MAX_BOARD_TEXT } from "../limits.js";
-import type { Line } from "./lines.js";
-import { couldBeRow, isBoard, type Scanned, textOf } from "./scan.js";
+import { type Margins, within } from "../margins.js";
+import { withoutComments, withoutMarkup } from "../markup.js";
+import { isScramble } from "../moves.js";
+import { NEARLY_A_PAIR } from "../pair.js";
+import { plainText } from "../text.js";
+import { type Line, textOf } from "./lines.js";
 
-/** The text of one board, or a title that was passed over. */
-export interface Block extends Line {
-  readonly isTitle?: boolean;
+/* Tells which lines of a list belong together. */
+
+export interface Scanned extends Line {
+  /** A `frame` is a border or a bracket, a `row` may be part of a board, and an `entry` is one by itself. */
+  readonly kind: "empty" | "frame" | "words" | "row" | "entry";
+  /** With digits that were run together taken one by one. */
+  readonly numbers: readonly number[];
+  readonly role?: Role;
 }
 
-/** The largest board at one cell a line, with room for brackets. */
-const MOST_LINES = 200;
-const SIZE_LINE = /^\s*\d{1,2}(?:x\d{1,2})?\s*$/;
-/** Such as `Start:`, `board = [` or `Puzzle 2`. */
-const LABEL = /[:=]|^\W{0,9}\p{L}{1,20} #?\d{1,9}\W{0,9}$/u;
-const NAMED_GOAL = /goal ?[:=] ?\p{L}/iu;
+export type Block = readonly Scanned[];
 
-/**
- * Gathers lines into boards. The rows of one grid share no tile, while any two boards share most of theirs: that is
- * what tells a grid from one board a line, even where a row such as `1 2 3 4` would be a board by itself.
- */
-export class Blocks {
-  private readonly size: Size | undefined;
-  private readonly held: Scanned[] = [];
-  private readonly rows: Scanned[] = [];
-  private readonly tiles = new Set<number>();
-  private heldLength = 0;
-  private rowsSinceEmptyLine = 0;
-  private openBraces = 0;
-  /** Until the next empty line. */
-  private isOneALine = false;
-  private hasBegun = false;
+const ARROW_LINE = /^\s*(?:[-=]{1,3}>|[→↓])\s*$/;
+const ANSWER = /solution|path|answer|moves/i;
+const MARKS_OWN_ROWS = /\d ?\/ ?\S? ?\d|\d{6}|^\s*\{\s*".*\}\W{0,3}$|^\s*\[\[.*\]\]\W{0,3}$|0x\w{9}/;
 
-  constructor(size?: Size) {
-    this.size = size;
+export function scan({ line, text: typed }: Line, margins?: Margins): Scanned {
+  if (typed.length > MAX_BOARD_TEXT) return { line, text: typed, kind: "entry", numbers: [] };
+  const text = plainText(typed).replace(ARROW_LINE, "Goal:");
+  const bare = withoutMarkup(withoutComments(text)[0]);
+  const hasWords = /\p{L}{2}|\p{L} ?[:=]|: *$/u.test(bare) && !/^\s*[\da-f_]{4}\s*$/i.test(bare);
+  const all = partsOf(bare);
+  const parts = all[0]?.label === "" ? all : all.filter((part) => !isAside(part));
+  const runs = parts.flatMap(({ body }) => body.match(/[\d_]+/g) ?? []);
+  const numbers = runs.flatMap((run) => (run.length > 2 ? [...run] : run)).map((digits) => Number(digits) || 0);
+  const role = hasWords ? roleOf(parts[0]?.label ?? bare) : undefined;
+  const as = (kind: Scanned["kind"]): Scanned => ({ line, text, kind, numbers, role });
+
+  // A spreadsheet saves an empty row as its delimiters alone.
+  if (/^[\s,;"]*$/.test(text)) return as("empty");
+  if ((hasWords && goalWordIn(bare)) || (isScramble(text) && !ANSWER.test(text))) return as("entry");
+  // A title may have a number or two, as `Assignment 2, 2024` does.
+  if (hasWords && runs.length <= (role ? 0 : 2) && !parts.some(looksLikeBoard)) return as("words");
+  // One sign alone may be the blank, in a board of one cell a line.
+  if (/^[\s,;:|+=`"$()[\]{}]*$/.test(bare) || /^[\s:|+=*#_.'~/\\-]{5,}$/.test(text.trim())) return as("frame");
+  const inner = margins && role !== "goal" && within(text, margins);
+  return inner ? { ...as("entry"), text: inner.text } : as(MARKS_OWN_ROWS.test(text) ? "entry" : "row");
+}
+
+export function rowsOf(block: Block): Scanned[] {
+  return block.filter(({ kind }) => kind === "row" || kind === "entry");
+}
+
+/** A run of rows is cut where the tiles begin again, unless it is no list of boards and reads as one entry whole. */
+export function blocksOf(run: Block, heading = "", pairs = false): Block[] {
+  const blocks = byTiles(run);
+  if (blocks.length < 2) return run.length > 0 ? blocks : [];
+  const isSideBySide = leftRoleOf(heading) !== undefined;
+  const boards = blocks.filter((block) => /\d/.test(textOf(block)) && readEntry(textOf(block)).misfit === 0);
+  // One row may be a 2x2 by chance.
+  const sure = boards.filter((block) => block.length > 1 || block[0].numbers.length > 4);
+  const isList = boards.length === blocks.length || sure.length > 1 || sure[0]?.length === 1;
+  if (isList !== isSideBySide) return isList ? blocks : [run];
+  const { misfit, goal } = readEntry(`${isSideBySide ? heading : ""}\n${textOf(run)}`, undefined, pairs);
+  return misfit === 0 || (goal && misfit < NEARLY_A_PAIR) ? [run] : blocks;
+}
+
+export function byTiles(run: Block): Block[] {
+  const blocks: Scanned[][] = [[]];
+  for (const line of run) {
+    if (line.kind === "row" && !continues(rowsOf(blocks[blocks.length - 1]), line)) blocks.push([]);
+    blocks[blocks.length - 1].push(line);
   }
+  // A count, an id and a size may each have a line above the same board.
+  const areNumbers = (block: Block): boolean => block.length <= 3 && block.every(({ numbers }) => numbers.length === 1);
+  return blocks.flatMap((block) => (areNumbers(block) ? block.map((line) => [line]) : [block]));
+}
 
-  *add(line: Scanned): Generator<Block> {
-    if (this.openBraces > 0 || /^[\s[]{0,40}\{\s{0,40}$/.test(line.text)) yield* this.addInObject(line);
-    else if (line.kind === "empty") yield* this.addEmpty(line);
-    else if (line.kind === "heading") yield* this.addHeading(line);
-    else if (line.kind === "cells") yield* this.addCells(line);
-    else if (!this.isOneALine) this.hold(line);
-    if (this.heldLength > MAX_BOARD_TEXT || this.held.length > MOST_LINES) yield* this.release();
-  }
-
-  /** Gives up the lines held so far. */
-  *release(): Generator<Block> {
-    const held = this.take();
-    const start = held.findIndex((line) => line.kind === "cells");
-    const above = start < 0 ? held : held.slice(0, start);
-    // The nearest heading may name the board, give its size, or begin its literal.
-    const nearest = start < 0 ? undefined : above.findLast((line) => line.kind === "heading");
-    const isLabel =
-      nearest && !NAMED_GOAL.test(nearest.text) && (LABEL.test(nearest.text) || /goal|\dx\d/i.test(nearest.text));
-    const passed = above.filter((line) => line.kind === "heading" && !(isLabel && line === nearest));
-    const lastEmpty = above.findLast((line) => line.kind === "empty")?.line ?? 0;
-    for (const line of passed)
-      yield start >= 0 && line.line > lastEmpty ? { ...line, isTitle: true } : this.titleOrEntry(line);
-    if (start < 0) return;
-    this.hasBegun = true;
-    yield* this.boardsIn(held.filter((line) => !passed.includes(line)));
-  }
-
-  /** An indented JSON object is one entry, whatever other numbers it holds. */
-  private *addInObject(line: Scanned): Generator<Block> {
-    if (this.openBraces === 0) yield* this.release();
-    this.hold(line);
-    this.openBraces += line.text.split("{").length - line.text.split("}").length;
-    if (this.openBraces > 0) return;
-    const held = this.take();
-    this.hasBegun = true;
-    yield { line: held[0].line, text: textOf(held) };
-  }
-
-  /** A grid may have an empty line after its title, and after each row. */
-  private *addEmpty(line: Scanned): Generator<Block> {
-    if (this.rowsSinceEmptyLine > 1) yield* this.release();
-    this.isOneALine = false;
-    this.rowsSinceEmptyLine = 0;
-    if (this.held.length > 0 && this.held.at(-1)?.kind !== "empty") this.hold(line);
-  }
-
-  private *addHeading(line: Scanned): Generator<Block> {
-    if (this.tiles.size >= 3) {
-      this.isOneALine ||= this.rowsSinceEmptyLine === 1 && isBoard(this.held, this.size);
-      yield* this.release();
-    }
-    if (this.isOneALine && !LABEL.test(line.text)) yield line;
-    else this.hold(line);
-  }
-
-  private *addCells(line: Scanned): Generator<Block> {
-    // A label under a list of boards may begin a grid.
-    if (this.held.length > 0) this.isOneALine = false;
-    const isWhole = !this.isOneALine && line.numbers.length >= 3 && isBoard([line], this.size);
-    const standsAlone = line.text.length > MAX_BOARD_TEXT || (isWhole && !couldBeRow(line));
-    if (this.rows.length > 0 && (standsAlone || !this.continuesGrid(line, isWhole))) {
-      const holdsBoard = isBoard(this.held, this.size);
-      const isList = holdsBoard ? this.rows.length === 1 : isWhole || standsAlone;
-      this.isOneALine = isList && this.rowsSinceEmptyLine > 0;
-      yield* this.isOneALine && !holdsBoard ? this.releaseSingly() : this.release();
-    }
-    this.hold(line);
-    this.isOneALine ||= standsAlone;
-    if (this.isOneALine) yield* this.release();
-  }
-
-  private continuesGrid({ numbers }: Scanned, isWhole: boolean): boolean {
-    if (isLabelledGrid([...this.rows.map((row) => row.numbers), numbers])) return true;
-    const distinct = new Set(numbers);
-    const shared = [...distinct].filter((tile) => this.tiles.has(tile)).length;
-    if (this.tiles.size >= 3 && shared >= 2 && shared * 2 > Math.min(this.tiles.size, distinct.size)) return false;
-    const above = this.rows[this.rows.length - 1].numbers.length;
-    if (isWhole && numbers.length > above + 2) return false;
-    // What follows a whole board is more of a larger one only if it looks like another row.
-    const isLikeRow = numbers.length * 2 >= above && (shared === 0 || this.rows.length === 1);
-    return isLikeRow || this.tiles.size < 3 || !isBoard(this.held, this.size);
-  }
-
-  /** What stood right above a list of boards and is no grid: bad entries, or the boards' size or count. */
-  private *releaseSingly(): Generator<Block> {
-    for (const line of this.take()) {
-      if (line.kind === "heading") yield this.titleOrEntry(line);
-      if (line.kind === "cells") yield { ...line, isTitle: !this.hasBegun && SIZE_LINE.test(line.text) };
-    }
-  }
-
-  /** Words that head no grid are a title above the first board. Further down they are a bad entry. */
-  private titleOrEntry(heading: Scanned): Block {
-    return { ...heading, isTitle: !this.hasBegun || LABEL.test(heading.text) };
-  }
-
-  /** Mostly one. Lines that were held together across an empty line part again if the last of them are a board. */
-  private *boardsIn(lines: readonly Scanned[]): Generator<Block> {
-    const last = lines.findLastIndex((line) => line.kind === "cells");
-    const split = lines.findLastIndex((line, index) => line.kind === "empty" && index < last);
-    const parts = [lines.slice(0, Math.max(0, split)), lines.slice(split)];
-    const areTwo =
-      parts[0].some((line) => line.kind === "cells") && !isBoard(lines, this.size) && isBoard(parts[1], this.size);
-    for (const part of areTwo ? parts : [lines]) {
-      yield { line: (part.find((line) => line.kind === "cells") ?? part[0]).line, text: textOf(part) };
-    }
-  }
-
-  private hold(line: Scanned): void {
-    this.held.push(line);
-    this.heldLength += line.text.length + 1;
-    if (line.kind !== "cells") return;
-    this.rows.push(line);
-    this.rowsSinceEmptyLine++;
-    for (const tile of line.numbers) this.tiles.add(tile);
-  }
-
-  private take(): Scanned[] {
-    this.heldLength = this.rowsSinceEmptyLine = this.openBraces = this.rows.length = 0;
-    this.tiles.clear();
-    return this.held.splice(0);
-  }
+/** The rows of a grid share no tile and two boards share most, even where a row such as `1 2 3 0` is a board too. */
+function continues(rows: Block, next: Scanned): boolean {
+  const last = rows.at(-1);
+  if (!last) return true;
+  const [shorter, longer] = [last, next].sort((a, b) => a.numbers.length - b.numbers.length);
+  const isFarShorter = 2 * (shorter.numbers.length || 1) < longer.numbers.length && !shorter.text.includes("|");
+  const isCount =
+    [last, next].some(({ text }) => /^\s*\d{3,}\s*$/.test(text)) && /\d[ ,]+\d/.test(textOf([last, next]));
+  if (isFarShorter || isCount) return false;
+  const all = rows.flatMap((row) => row.numbers);
+  const isFull = (rows.length > 2 || all.length === 4) && all.length >= Math.max(...all);
+  // Until then, two numbers over wider rows may be the size.
+  const tiles = new Set(!isFull && rows[0].numbers.length === 2 && last.numbers.length > 2 ? all.slice(2) : all);
+  const own = new Set(next.numbers);
+  const shared = [...own].filter((tile) => tiles.has(tile)).length;
+  return shared * 2 <= own.size || (shared < 2 && !isFull);
 }

@@ -1,33 +1,49 @@
 import { MAX_BOARD_TEXT } from "../limits.js";
+import { plainText } from "../text.js";
 
 export interface Line {
   /** Counted from 1. */
   readonly line: number;
   readonly text: string;
+  /** A line past the limit comes in pieces, the first of them one character too long. This is a later one. */
+  readonly isRest?: boolean;
 }
 
-/** A line past the limit is given at once, cut to one character over it, and the rest of it is never held. */
-export async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<Line> {
-  let line = 1;
-  let text = "";
-  let isCut = false;
-  let afterReturn = false;
+/** In a `pause`, the sender may be waiting for an answer. */
+export type Arrival = Line | "pause" | "end";
+
+/** An empty chunk stands for a pause. */
+export async function* arrivalsOf(chunks: AsyncIterable<string>): AsyncGenerator<Arrival | "not-text"> {
+  let open = { line: 1, text: "", isRest: false };
+  let endedInReturn = false;
   for await (const chunk of chunks) {
-    if (chunk === "") continue;
-    const parts = (afterReturn ? chunk.replace(/^\n/, "") : chunk).split(/\r\n?|\n/);
-    afterReturn = chunk.endsWith("\r");
-    for (const [index, part] of parts.entries()) {
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: text has next to none, but for spacing and colours
+    if ((chunk.match(/[\x01-\x08\x0e-\x19\x1c-\x1f]|\0{8}/g)?.length ?? 0) * 50 > chunk.length) return yield "not-text";
+    if (chunk === "" && open.text === "") yield "pause";
+    const visible = chunk.replaceAll("\0", "");
+    for (const [index, part] of (endedInReturn ? visible.replace(/^\n/, "") : visible).split(/\r\n?|\n/).entries()) {
       if (index > 0) {
-        if (!isCut) yield { line, text };
-        line++;
-        text = "";
-        isCut = false;
+        yield open;
+        open = { line: open.line + 1, text: "", isRest: false };
       }
-      if (isCut) continue;
-      text += part;
-      isCut = text.length > MAX_BOARD_TEXT;
-      if (isCut) yield { line, text: text.slice(0, MAX_BOARD_TEXT + 1) };
+      for (open.text += part; open.text.length > MAX_BOARD_TEXT; open.isRest = true) {
+        yield { ...open, text: open.text.slice(0, MAX_BOARD_TEXT + 1) };
+        open.text = open.text.slice(MAX_BOARD_TEXT + 1);
+      }
     }
+    if (visible !== "") endedInReturn = visible.endsWith("\r");
   }
-  if (!isCut && text !== "") yield { line, text };
+  yield* [open, "end" as const];
+}
+
+export function textOf(lines: readonly Line[]): string {
+  return lines.map((line) => line.text).join("\n");
+}
+
+/** `# 5 8` is a row with `#` for its blank, `# 0 5 8 #` a row in a frame, and `#1 413726058` a numbered board. */
+export function isComment(line: Line): boolean {
+  const text = !line.isRest && /^\W{0,9}[#/%]/.test(line.text) ? plainText(line.text) : "";
+  const isCells = /^\s*#(?:(?:2A)?\(|[\d\s]{1,60}#\s*$|\d{1,5}\W{1,3}\d)/.test(text);
+  if (isCells || !/^\s*"?(?:#|\/\/|%)/.test(text)) return false;
+  return /\p{L}{2}/u.test(text) || !/\d/.test(text) || /^\s*(?:\/\/|#.*(?:\b0|0\d|\d\d0))/.test(text);
 }

@@ -1,102 +1,65 @@
+import { parse } from "csv-parse/sync";
+import { isBoard } from "../entry.js";
 import { MAX_BOARD_TEXT } from "../limits.js";
-import type { TypedPuzzle } from "../puzzle.js";
+import { columnsOf, fieldsOf, type Texts, textsOf } from "../record.js";
 import { plainText } from "../text.js";
-import type { Line } from "./lines.js";
+import type { FileItem, FileOptions, Layout } from "./index.js";
+import { type Line, textOf } from "./lines.js";
 
-export interface Entry extends TypedPuzzle {
-  /** Where it begins. */
-  readonly line: number;
-}
-
-/** As patterns. The last is for columns lined up with spaces. */
-const DELIMITERS = ["\\t", ",", ";", "\\|", " {2,}"];
-const BOARD_COLUMNS = ["board", "start", "initial"];
+/** The last is for columns lined up with spaces. */
+const DELIMITERS = ["\t", ",", ";", "|", "  "];
 /** A quoted field may hold a drawn grid. A quote still open after this many lines was a slip. */
 const MAX_FIELD_LINES = 24;
 
-/** The rows of a CSV or TSV file, given one line at a time. */
-export class Table {
-  private readonly delimiter: string;
-  private readonly names: readonly string[];
-  private readonly boardColumn: number;
-  private open: Line[] = [];
-
-  /** A header has two columns or more, one of them the board's. */
-  static withHeader(text: string): Table | undefined {
+/** For CSV, TSV and Markdown tables: a header of two names or more, with nothing but titles above it. */
+export function tableLayout(head: readonly Line[], { hasGoal }: FileOptions): Layout | undefined {
+  for (const [index, header] of head.slice(0, 20).entries()) {
+    if (isBoard(header.text) || header.text.length > MAX_BOARD_TEXT) return undefined;
+    const sample = head.slice(index + 1, index + 10).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
     for (const delimiter of DELIMITERS) {
-      const names = namesIn(text, delimiter);
-      const board = BOARD_COLUMNS.find((name) => names.includes(name));
-      if (board && names.length > 1 && !names.some((name) => /^\d+$/.test(name))) {
-        return new Table(delimiter, names, names.indexOf(board));
-      }
-    }
-    return undefined;
-  }
-
-  private constructor(delimiter: string, names: readonly string[], boardColumn: number) {
-    this.delimiter = delimiter;
-    this.names = names;
-    this.boardColumn = boardColumn;
-  }
-
-  get isInField(): boolean {
-    return this.open.length > 0;
-  }
-
-  *add(line: Line): Generator<Entry> {
-    this.open.push(line);
-    const text = this.open.map((part) => part.text).join("\n");
-    if (text.split('"').length % 2 === 1) {
-      yield* this.entryIn({ line: this.open[0].line, text });
-      this.open = [];
-    } else if (this.open.length > MAX_FIELD_LINES || text.length > MAX_BOARD_TEXT) {
-      yield* this.end();
+      const names = valuesIn(plainText(header.text), delimiter).map((name) => name.replace(/["'*`]/g, "").trim());
+      const isHeader = names.filter((name) => /^\W?\p{L}/u.test(name)).length > 1;
+      if (!isHeader || names.some((name) => /^\W*\d/.test(name))) continue;
+      const rows = sample.map(({ text }) => valuesIn(text, delimiter));
+      const columns = columnsOf(rows.map((row) => fieldsOf(names, row)));
+      const isTable = delimiter !== "  " && rows[0]?.length === names.length && !/\d|\b[a-z]\b/i.test(header.text);
+      if (!columns && isTable) return () => [{ kind: "fault", fault: "no-board-column" }, "end"];
+      if (!columns) continue;
+      const textsIn = (text: string): Texts => {
+        const row = valuesIn(text, delimiter);
+        // A board with commas and no quotes spills into the next fields.
+        const [place, spill] = [names.indexOf(columns.board), row.findLastIndex(Boolean) + 1 - names.length];
+        if (spill > 0 && place >= 0 && !columns.goal) row.splice(place, 0, row.splice(place, spill + 1).join(","));
+        return textsOf(columns, fieldsOf(names, row), hasGoal);
+      };
+      // `Start   Goal` may head two grids, and `c1,c2,c3,c4` one, and a row of either may pass for a 2x2.
+      const isSure = names.includes(columns.board) && (!columns.goal || delimiter === "," || delimiter === ";");
+      const boards = sample.filter(({ text }) => isBoard(textsIn(text).board));
+      if (isSure || boards.length * 2 > sample.length) return rowsBelow(header, textsIn);
     }
   }
-
-  *end(): Generator<Entry> {
-    for (const line of this.open.splice(0)) yield* this.entryIn(line);
-  }
-
-  private *entryIn({ line, text }: Line): Generator<Entry> {
-    if (text.length > MAX_BOARD_TEXT) return yield { line, board: text };
-    const fields = fieldsIn(text, this.delimiter);
-    const column = this.boardColumn;
-    const isHeaderAgain = nameOf(fields[column] ?? "") === this.names[column];
-    if (isHeaderAgain || !/[\p{L}\p{N}]/u.test(text)) return;
-    // A board with commas and no quotes spills into the next fields.
-    const filled = Math.max(this.names.length, fields.findLastIndex((field) => field.trim() !== "") + 1);
-    const spill = this.names.includes("goal") ? 0 : filled - this.names.length;
-    const board = fields.splice(column, spill + 1, "").join(",");
-    const named = (name: string): string | undefined => fields[this.names.indexOf(name)]?.trim() || undefined;
-    yield { line, board, goal: named("goal"), size: named("size") };
-  }
+  return undefined;
 }
 
-/** Whether two lines are the header and first row of some table. */
-export function isOtherTable(header: string, row: string): boolean {
-  return DELIMITERS.slice(0, 3).some((delimiter) => {
-    const names = namesIn(header, delimiter);
-    const areNames = names.length > 1 && names.every((name) => /^\p{L}{2}\D*$/u.test(name));
-    return areNames && fieldsIn(row, delimiter).length === names.length;
-  });
+function rowsBelow(header: Line, textsIn: (row: string) => Texts): Layout {
+  const open: Line[] = [];
+  const itemsIn = ({ line, text }: Line): FileItem[] => {
+    if (text === header.text || !/[\p{L}\p{N}]/u.test(text) || /^\W{0,2}sep=/i.test(text)) return [];
+    if (line < header.line) return [{ kind: "title", line, text }];
+    return [{ kind: "entry", line, ...(text.length > MAX_BOARD_TEXT ? { board: text } : textsIn(text)) }];
+  };
+  return (arrival) => {
+    if (typeof arrival === "string") return [...(arrival === "end" ? open.flatMap(itemsIn) : []), arrival];
+    if (arrival.isRest) return [];
+    open.push(arrival);
+    const isClosed = arrival.line <= header.line || textOf(open).split('"').length % 2 === 1;
+    if (isClosed) return itemsIn({ line: open[0].line, text: textOf(open.splice(0)) });
+    return open.length > MAX_FIELD_LINES ? open.splice(0).flatMap(itemsIn) : [];
+  };
 }
 
-function namesIn(text: string, delimiter: string): string[] {
-  return fieldsIn(text, delimiter).map(nameOf);
-}
-
-/** `Goal State`, `"board"` and `start_state` name the columns `goal`, `board` and `start`. */
-function nameOf(field: string): string {
-  const name = plainText(field).toLowerCase();
-  return name.replace(/^[\s"'*`]+|[\s"'*`]{1,9}$/g, "").replace(/[ _-](?:state|board)$/, "");
-}
-
-function fieldsIn(text: string, delimiter: string): string[] {
-  const field = new RegExp(`(?: ?"((?:[^"]|"")*)" ?|((?:(?!${delimiter}).)*))(${delimiter}|$)`, "sy");
-  const fields: string[] = [];
-  for (let match = field.exec(text); match; match = match[3] === "" ? null : field.exec(text)) {
-    fields.push(match[1]?.replaceAll('""', '"') ?? match[2]);
-  }
-  return fields;
+function valuesIn(text: string, delimiter: string): string[] {
+  const row = delimiter === "  " ? text.trim().replace(/ {2,}/g, "  ") : text;
+  const options = { delimiter, record_delimiter: "\0", relax_quotes: true, skip_records_with_error: true };
+  return parse(row.replaceAll(`${delimiter} "`, `${delimiter}"`), options)[0] ?? row.split(delimiter);
 }

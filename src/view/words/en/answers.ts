@@ -46,4 +46,6 @@ export const check = {
   better: (move: string): string => `${move} stays on one.`,
   switched: (convention: Convention): string => `These work only as ${convention} moves, so they were read that way.`,
   solvesOtherWay: (convention: Convention): string => `As ${convention} moves they would solve the board.`,
+  otherGoal: (name: string, convention: Convention): string =>
+    `As ${convention} moves they reach another goal, ${name}. If you meant that one, choose it as the goal.`,
 };

@@ -13,6 +13,7 @@ type InputWords = {
 
 const EXAMPLE = "1 2 3/4 5 6/7 0 8";
 const DIRECTION = { U: "up", D: "down", L: "left", R: "right" } as const;
+const FOREIGN = { coordinates: "as coordinates for each tile", letters: "with letters for tiles", pddl: "in PDDL" };
 
 export const inputWords: InputWords = {
   "no-board": ({ subject }, literal) =>
@@ -23,7 +24,12 @@ export const inputWords: InputWords = {
     `The ${subject} nests brackets too deeply: the limit is ${limit}. Give only its tiles.`,
   "stray-text": ({ subject, token }, literal) =>
     `The ${subject} has ${literal(token)} among its tiles. Use whole numbers, and 0 for the blank.`,
-  "many-boards": ({ subject }) => `The text of the ${subject} holds more than one board. Give one at a time.`,
+  "many-boards": ({ subject }, literal) =>
+    `The text of the ${subject} holds more than one board. Give one at a time, or put ${literal("Goal:")} before the one that is the goal.`,
+  "unclear-label": ({ token }, literal) =>
+    `A second board follows the start, under ${literal(token)}. It could be the goal or another puzzle: call it ${literal("Goal")} or ${literal("Start")}.`,
+  "foreign-form": ({ subject, form }, literal) =>
+    `The ${subject} is written ${FOREIGN[form]}, which Slidewise does not read. Write the tiles as numbers, row by row with 0 for the blank, such as ${literal(EXAMPLE)}.`,
   "uneven-row": ({ subject, row, found, expected }) =>
     `Row ${row} of the ${subject} has ${count(found, "cell")} where ${expected} are expected. Make the rows equally long, and write 0 for the blank.`,
   "odd-cell-count": ({ subject, count: cells }) =>
@@ -35,30 +41,37 @@ export const inputWords: InputWords = {
   "wrong-size": ({ subject, found, size }, literal) =>
     `The rows of the ${subject} make it ${literal(formatSize(found))}, but the size is ${literal(formatSize(size))}. A size gives the width first. Correct it or leave it out.`,
   "ambiguous-size": ({ subject, count: cells, sizes }, literal) =>
-    `The ${subject} has ${cells} cells, so it could be ${list(sizes.map(formatSize).map(literal), "or")}. Give the size, width first, or put ${literal("/")} between the rows.`,
+    `The ${subject} has ${cells} cells, so it could be ${list(sizes.map(formatSize).map(literal), "or")}. Give the size, width first, or put ${literal("/")} between the rows.${Number.isInteger(Math.sqrt(cells + 1)) ? ` If it is meant to be square, tile ${cells} is missing.` : ""}`,
   "two-readings": ({ subject, readings }, literal) =>
     `The ${subject} can be read as ${list(readings.map(formatBoard).map(literal), "or")}. Give the one that you mean in that form.`,
   "no-blank": ({ subject }, literal) => `The ${subject} has no blank. Write ${literal("0")} where the gap is.`,
+  "missing-tile": ({ subject, tile, size }, literal) =>
+    `The ${subject} is one cell short of a ${literal(formatSize(size))}: tile ${tile} is missing. Add it, or give the size if you mean another.`,
   "many-blanks": ({ subject, missing }) =>
-    `The ${subject} has more than one blank, and lacks ${tiles(missing)}. Keep one blank, and use each tile once.`,
+    `The ${subject} has more than one blank, and ${lacks(missing)}. Keep one blank, and use each tile once.`,
   "repeated-tile": ({ subject, tile, missing }) =>
-    `The ${subject} has tile ${tile} more than once, and lacks ${tiles(missing)}. Use each tile once.`,
+    `The ${subject} has tile ${tile} more than once, and ${lacks(missing)}. Use each tile once.`,
   "tile-out-of-range": ({ subject, token, highest, missing }, literal) =>
-    `The ${subject} has ${literal(token)}, but its tiles run from 1 to ${highest}. It lacks ${tiles(missing)}.`,
+    `The ${subject} has ${literal(token)}, but its tiles run from 1 to ${highest}. It ${lacks(missing)}.`,
 
   "bad-size": ({ token }, literal) =>
     `${literal(token)} is not a size. Give the width and then the height, each from ${MIN_SIDE} to ${MAX_SIDE}, such as ${literal("4x3")}, or ${literal("4")} for ${literal("4x4")}.`,
   "unknown-goal": ({ token }, literal) =>
     `No goal is called ${literal(token)}. Give ${list([...GOAL_NAMES.map(literal), "a board"], "or")}.`,
+  "scramble-size": (_, literal) =>
+    `These are moves, not a board. To scramble the goal with them, give the size too, such as ${literal("4x4")}.`,
   "goal-size": ({ board, goal }, literal) =>
     `The board is ${literal(formatSize(board))} but the goal is ${literal(formatSize(goal))}. They must be the same size.`,
-  unsolvable: ({ board, goal, swap, reachable }, literal) =>
+  unsolvable: ({ board, goal, swap, reachable, movesReach }, literal) =>
     [
-      `${literal(formatBoard(board))} cannot reach the goal ${literal(nameOfGoal(goal) ?? formatBoard(goal))}: it is unsolvable because its parity differs from the goal's, and no slide changes parity.`,
+      `${literal(formatBoard(board))} is unsolvable: no slides take it to the goal ${literal(nameOfGoal(goal) ?? formatBoard(goal))}. Half of all boards are like that.`,
+      "Imagine sliding the blank to its place, then sorting the tiles by lifting out two at a time and swapping them.",
+      "Slides can do the work of an even number of such swaps, never an odd number, and this board needs an odd number. That odd or even is called parity.",
       `Swap tiles ${swap[0]} and ${swap[1]} to make it solvable.`,
       reachable.length > 0
         ? `As it stands, it can reach the goal ${list(reachable.map(literal), "or")}.`
         : "As it stands, it can reach none of the named goals.",
+      ...(movesReach ? [`The moves given take it to ${literal(movesReach)}.`] : []),
     ].join(" "),
 
   "no-moves": (_, literal) => `There are no moves. Write them as letters, such as ${literal("RDLU")}.`,
@@ -68,7 +81,7 @@ export const inputWords: InputWords = {
   "unknown-move": ({ token, at }, literal) =>
     `Move ${at}, ${literal(token)}, is not a move. Use ${literal("U D L R")}, with counts as in ${literal("R2DLU3")}, or words, arrows or tile numbers.`,
   "mixed-moves": (_, literal) =>
-    `The moves mix numbers and directions, and a number could be a tile or a count. Give only tile numbers, or put each count after its direction, as in ${literal("R2DLU3")}.`,
+    `The moves have a number that is not a tile, a count or their length. Put each count after its direction, as in ${literal("R2DLU3")}, or each tile before it, as in ${literal("8 left")}.`,
 
   "move-off-board": ({ at, move, convention, board, legalOtherWay }, literal) =>
     [
@@ -83,6 +96,9 @@ export const inputWords: InputWords = {
     `Move ${at} is illegal: there is no tile ${tile}. The tiles run from 1 to ${highest}.`,
   "move-tile-stuck": ({ at, tile, board }, literal) =>
     `Move ${at} is illegal: tile ${tile} is not in the blank's row or column in ${literal(formatBoard(board))}.`,
+  "move-wrong-way": ({ at, tile, way }) => `Move ${at} is illegal: there, tile ${tile} can only go ${DIRECTION[way]}.`,
+  "move-two-readings": (_, literal) =>
+    `A number in the moves can be a count, or else a tile or their length, and the two lead to different boards. Write ${literal("L2")} for a count and ${literal("tile 2 left")} for a tile, and leave out the length.`,
   "move-tiles-joined": (_, literal) =>
     `Some tiles on this board have two digits, so put spaces between the tile numbers, as in ${literal("12 1 5")}.`,
 };
@@ -95,7 +111,9 @@ function list(items: readonly string[], last: "and" | "or"): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join("");
 }
 
-function tiles(missing: readonly number[]): string {
+/** With no tile missing, what is wrong is a cell too many. */
+function lacks(missing: readonly number[]): string {
+  if (missing.length === 0) return "has one cell too many";
   const names = missing.slice(0, 6).map((tile) => (tile === BLANK ? "the blank" : `tile ${tile}`));
-  return list(missing.length > names.length ? [...names, `${missing.length - names.length} more`] : names, "and");
+  return `lacks ${list(missing.length > names.length ? [...names, `${missing.length - names.length} more`] : names, "and")}`;
 }

@@ -42,4 +42,6 @@ export const check: Words["check"] = {
   better: (move) => `${move} روی مسیر بهینه می‌ماند.`,
   switched: (convention) => `این‌ها فقط به‌صورت حرکتِ ${MOVER[convention]} درست‌اند، پس همان‌طور خوانده شدند.`,
   solvesOtherWay: (convention) => `به‌صورت حرکتِ ${MOVER[convention]} صفحه را حل می‌کنند.`,
+  otherGoal: (name, convention) =>
+    `به‌صورت حرکتِ ${MOVER[convention]} به هدف دیگری می‌رسند: ${name}. اگر منظورتان همان است، آن را به‌عنوان هدف انتخاب کنید.`,
 };

@@ -4,7 +4,26 @@ import { cellCount } from "../../../puzzle/board.js";
 import { GOAL_NAMES, nameOfGoal } from "../../../puzzle/goals.js";
 import { otherConvention } from "../../../puzzle/moves.js";
 import type { ProblemWords } from "../../problems.js";
-import { DIRECTION, directionsName, list, literal, MOVER, moves, number, SIDES, SUBJECT, tiles } from "./phrases.js";
+import {
+  DIRECTION,
+  directionsName,
+  list,
+  literal,
+  MOVER,
+  moves,
+  number,
+  plain,
+  SIDES,
+  SUBJECT,
+  tiles,
+} from "./phrases.js";
+
+const FOREIGN = { coordinates: "با مختصاتِ هر کاشی", letters: "با حرف به جای عدد", pddl: `به زبان ${plain("PDDL")}` };
+
+/** With no tile missing, what is wrong is a cell too many. */
+function lacks(missing: readonly number[]): string {
+  return missing.length > 0 ? `${tiles(missing)} نیامده است` : "یک خانه زیادی است";
+}
 
 export const inputWords: Pick<ProblemWords, InputProblem["code"]> = {
   "no-board": ({ subject }) =>
@@ -15,7 +34,12 @@ export const inputWords: Pick<ProblemWords, InputProblem["code"]> = {
     `کروشه‌های ${SUBJECT[subject]} بیش از حد تودرتو هستند: حداکثر ${number(limit)} لایه. فقط کاشی‌ها را بنویسید.`,
   "stray-text": ({ subject, token }) =>
     `میان کاشی‌های ${SUBJECT[subject]} ${literal(token)} آمده است. فقط عدد صحیح بنویسید، و برای خانهٔ خالی 0.`,
-  "many-boards": ({ subject }) => `در متن ${SUBJECT[subject]} بیش از یک صفحه هست. هر بار یکی را بدهید.`,
+  "many-boards": ({ subject }) =>
+    `در متن ${SUBJECT[subject]} بیش از یک صفحه هست. هر بار یکی را بدهید، یا پیش از صفحهٔ هدف بنویسید «هدف:».`,
+  "unclear-label": ({ token }) =>
+    `پس از صفحهٔ شروع، صفحهٔ دیگری با برچسب ${literal(token)} آمده که می‌تواند هدف باشد یا پازلی دیگر. نامش را «هدف» یا «شروع» بگذارید.`,
+  "foreign-form": ({ subject, form }) =>
+    `${SUBJECT[subject]} ${FOREIGN[form]} نوشته شده است و این شکل خوانده نمی‌شود. کاشی‌ها را با عدد و سطر به سطر بنویسید و برای خانهٔ خالی 0 بگذارید، مانند ${literal("1 2 3/4 5 6/7 0 8")}.`,
   "uneven-row": ({ subject, row, found, expected }) =>
     `سطر ${number(row)} از ${SUBJECT[subject]} به جای ${number(expected)} خانه ${number(found)} خانه دارد. سطرها را هم‌اندازه کنید و برای خانهٔ خالی 0 بنویسید.`,
   "odd-cell-count": ({ subject, count }) =>
@@ -27,30 +51,37 @@ export const inputWords: Pick<ProblemWords, InputProblem["code"]> = {
   "wrong-size": ({ subject, found, size }) =>
     `سطرهای ${SUBJECT[subject]} اندازهٔ ${literal(formatSize(found))} را می‌سازند، اما اندازهٔ داده‌شده ${literal(formatSize(size))} است. در اندازه، پهنا اول می‌آید. آن را درست کنید یا ننویسید.`,
   "ambiguous-size": ({ subject, count, sizes }) =>
-    `${SUBJECT[subject]} ${number(count)} خانه دارد، پس می‌تواند ${list(sizes.map(formatSize).map(literal), "یا")} باشد. اندازه را بدهید (اول پهنا)، یا میان سطرها ${literal("/")} بگذارید.`,
+    `${SUBJECT[subject]} ${number(count)} خانه دارد، پس می‌تواند ${list(sizes.map(formatSize).map(literal), "یا")} باشد. اندازه را بدهید (اول پهنا)، یا میان سطرها ${literal("/")} بگذارید.${Number.isInteger(Math.sqrt(count + 1)) ? ` اگر باید مربع باشد، کاشی ${count} نیامده است.` : ""}`,
   "two-readings": ({ subject, readings }) =>
     `${SUBJECT[subject]} را می‌توان ${list(readings.map(formatBoard).map(literal), "یا")} خواند. هر کدام را که منظورتان است به همین شکل بنویسید.`,
   "no-blank": ({ subject }) => `${SUBJECT[subject]} خانهٔ خالی ندارد. در جای خالی ${literal("0")} بنویسید.`,
+  "missing-tile": ({ subject, tile, size }) =>
+    `${SUBJECT[subject]} برای اندازهٔ ${literal(formatSize(size))} یک خانه کم دارد: کاشی ${tile} نیامده است. آن را اضافه کنید، یا اگر اندازهٔ دیگری در نظر دارید اندازه را بدهید.`,
   "many-blanks": ({ subject, missing }) =>
-    `${SUBJECT[subject]} بیش از یک خانهٔ خالی دارد و ${tiles(missing)} را ندارد. یک خانهٔ خالی نگه دارید و هر کاشی را یک بار بنویسید.`,
+    `${SUBJECT[subject]} بیش از یک خانهٔ خالی دارد و ${lacks(missing)}. یک خانهٔ خالی نگه دارید و هر کاشی را یک بار بنویسید.`,
   "repeated-tile": ({ subject, tile, missing }) =>
-    `در ${SUBJECT[subject]} کاشی ${tile} تکرار شده و ${tiles(missing)} نیامده است. هر کاشی را یک بار بنویسید.`,
+    `در ${SUBJECT[subject]} کاشی ${tile} تکرار شده و ${lacks(missing)}. هر کاشی را یک بار بنویسید.`,
   "tile-out-of-range": ({ subject, token, highest, missing }) =>
-    `در ${SUBJECT[subject]} ${literal(token)} آمده، اما کاشی‌هایش از 1 تا ${highest} هستند. ${tiles(missing)} نیامده است.`,
+    `در ${SUBJECT[subject]} ${literal(token)} آمده، اما کاشی‌هایش از 1 تا ${highest} هستند. ${lacks(missing)}.`,
 
   "bad-size": ({ token }) =>
     `${literal(token)} اندازه نیست. اول پهنا و سپس بلندی را بنویسید، هر کدام ${SIDES}؛ مانند ${literal("4x3")}، یا ${literal("4")} برای ${literal("4x4")}.`,
   "unknown-goal": ({ token }) =>
     `هدفی به نام ${literal(token)} نداریم. ${list([...GOAL_NAMES.map(literal), "یک صفحه"], "یا")} را بدهید.`,
+  "scramble-size": () =>
+    `این‌ها حرکت‌اند، نه صفحه. برای اینکه هدف با آن‌ها به هم ریخته شود، اندازه را هم بدهید، مانند ${literal("4x4")}.`,
   "goal-size": ({ board, goal }) =>
     `صفحه ${literal(formatSize(board))} است اما هدف ${literal(formatSize(goal))}. این دو باید هم‌اندازه باشند.`,
-  unsolvable: ({ board, goal, swap, reachable }) =>
+  unsolvable: ({ board, goal, swap, reachable, movesReach }) =>
     [
-      `${literal(formatBoard(board))} به هدف ${literal(nameOfGoal(goal) ?? formatBoard(goal))} نمی‌رسد: حل‌نشدنی است، چون زوج یا فرد بودنِ جایگشتش با هدف فرق دارد و هیچ حرکتی آن را عوض نمی‌کند.`,
+      `${literal(formatBoard(board))} حل‌نشدنی است: با هیچ حرکتی به هدف ${literal(nameOfGoal(goal) ?? formatBoard(goal))} نمی‌رسد. نیمی از همهٔ صفحه‌ها همین‌طورند.`,
+      "فرض کنید خانهٔ خالی را به جای خودش ببرید و بعد، برای مرتب کردن کاشی‌ها، هر بار دو تا را بردارید و جایشان را عوض کنید.",
+      "سُر دادن فقط کارِ تعداد زوجی از این تعویض‌ها را می‌کند، اما این صفحه تعداد فردی لازم دارد. به این زوج یا فرد بودن «زوجیت» می‌گویند.",
       `برای اینکه حل‌شدنی شود، جای کاشی‌های ${swap[0]} و ${swap[1]} را عوض کنید.`,
       reachable.length > 0
         ? `به همین شکل، به هدف ${list(reachable.map(literal), "یا")} می‌رسد.`
         : "به همین شکل، به هیچ‌یک از هدف‌های نام‌دار نمی‌رسد.",
+      ...(movesReach ? [`حرکت‌هایی که داده‌اید آن را به ${literal(movesReach)} می‌رسانند.`] : []),
     ].join(" "),
 
   "no-moves": () => `حرکتی نوشته نشده است. حرکت‌ها را با حرف بنویسید، مانند ${literal("RDLU")}.`,
@@ -60,7 +91,7 @@ export const inputWords: Pick<ProblemWords, InputProblem["code"]> = {
   "unknown-move": ({ token, at }) =>
     `حرکت ${number(at)}، یعنی ${literal(token)}، حرکت نیست. از ${literal("U D L R")} استفاده کنید (با تعداد، مانند ${literal("R2DLU3")})، یا از واژه، پیکان یا شمارهٔ کاشی.`,
   "mixed-moves": () =>
-    `در حرکت‌ها عدد و جهت با هم آمده، و عدد می‌تواند کاشی باشد یا تعداد. فقط شمارهٔ کاشی‌ها را بنویسید، یا هر تعداد را پس از جهتش بگذارید، مانند ${literal("R2DLU3")}.`,
+    `در حرکت‌ها عددی هست که نه کاشی است، نه تعداد و نه طولِ آن‌ها. هر تعداد را پس از جهتش بگذارید، مانند ${literal("R2DLU3")}، یا هر کاشی را پیش از آن، مانند ${literal("8L")}.`,
   "move-off-board": ({ at, move, convention, board, legalOtherWay }) =>
     [
       `حرکت ${number(at)}، یعنی ${literal(move)}، مجاز نیست: در ${literal(formatBoard(board))}`,
@@ -73,6 +104,10 @@ export const inputWords: Pick<ProblemWords, InputProblem["code"]> = {
     `حرکت ${number(at)} مجاز نیست: کاشی ${tile} وجود ندارد. کاشی‌ها از 1 تا ${highest} هستند.`,
   "move-tile-stuck": ({ at, tile, board }) =>
     `حرکت ${number(at)} مجاز نیست: در ${literal(formatBoard(board))} کاشی ${tile} در سطر یا ستونِ خانهٔ خالی نیست.`,
+  "move-wrong-way": ({ at, tile, way }) =>
+    `حرکت ${number(at)} مجاز نیست: در آنجا کاشی ${tile} فقط می‌تواند به ${DIRECTION[way]} برود.`,
+  "move-two-readings": () =>
+    `عددی در این حرکت‌ها هم می‌تواند تعداد باشد و هم کاشی یا طولِ آن‌ها، و این دو به صفحه‌های متفاوتی می‌رسند. برای تعداد بنویسید ${literal("L2")} و برای کاشی «کاشی 2 چپ»، و طول را ننویسید.`,
   "move-tiles-joined": () =>
     `برخی کاشی‌های این صفحه دورقمی‌اند، پس میان شماره‌ها فاصله بگذارید، مانند ${literal("12 1 5")}.`,
 };

@@ -1,0 +1,57 @@
+import type { FileEntry } from "../notation/read/file/index.js";
+import type { Line } from "../notation/read/file/lines.js";
+import { readGoal } from "../notation/read/index.js";
+import { formatBoard } from "../notation/write.js";
+import { type Board, type Puzzle, sameBoard, sameSize } from "../puzzle/board.js";
+import { nameOfGoal } from "../puzzle/goals.js";
+import type { SourceFlags } from "./source.js";
+
+const TITLES_NOTED = 3;
+
+/** Points out what a file's reading passed over, or may have taken otherwise than its writer meant. */
+export class FileNotes {
+  private titles = 0;
+  private entries = 0;
+  /** The first four boards, as long as none has a label or a goal. */
+  private bare: Board[] | undefined = [];
+  private hasSuggestedPairs = false;
+
+  constructor(
+    private readonly flags: SourceFlags,
+    private readonly note: (text: string) => void,
+  ) {}
+
+  onTitle({ line, text }: Line): void {
+    const taken = /^\W*\d+\W*$/.test(text) ? "a count, an id or a length" : "a title";
+    if (++this.titles <= TITLES_NOTED) this.note(`Line ${line} holds no board, and is taken for ${taken}.`);
+  }
+
+  onComment({ line, text }: Line): void {
+    const named = /^\W{1,9}(?:goal|target)\b[^:]{0,80}:(.{1,500})/i.exec(text);
+    const read = named && !this.flags.goal ? readGoal({ goal: named[1] }) : undefined;
+    const goal = read?.ok ? (nameOfGoal(read.value) ?? `"${formatBoard(read.value)}"`) : "standard";
+    if (goal === "standard") return;
+    this.note(`The comment on line ${line} names a goal, which is not applied. To use it, add --goal ${goal}`);
+  }
+
+  onEntry({ line, board, goal, isAgain }: FileEntry, puzzle?: Puzzle): void {
+    if (isAgain)
+      this.note(`The goal for line ${line} came late, so that board is answered again. "Start:" makes a board wait.`);
+    if (++this.entries > 4) return;
+    const isBare = puzzle && goal === undefined && !this.flags.goal && !/start|goal/i.test(board);
+    this.bare = isBare ? this.bare?.concat(puzzle.board) : undefined;
+  }
+
+  /** Boards look like starts and goals if there are just two, or if every second one is the same or a named goal. */
+  onEnd(): void {
+    const [start, goal, , nextGoal] = this.bare ?? [];
+    if (!goal || this.entries % 2 === 1 || !sameSize(start, goal)) return;
+    if (!nextGoal || sameBoard(goal, nextGoal) || (nameOfGoal(goal) && nameOfGoal(nextGoal))) this.suggestPairs();
+  }
+
+  suggestPairs(): void {
+    if (this.flags.pairs || this.hasSuggestedPairs) return;
+    this.hasSuggestedPairs = true;
+    this.note("Boards with no labels are separate puzzles. To read them as start, goal, start, goal, add --pairs");
+  }
+}

@@ -1,0 +1,130 @@
+import type { Size } from "../../puzzle/board.js";
+import { fail, ok } from "../../puzzle/result.js";
+import { type Attempt, best, boardIn, isWhole, oneOf, type Reading, type SizeHints } from "./board.js";
+import { goalWordIn, isPlainly, leftRoleOf, type Part, partsOf, type Role, roleOf } from "./labels.js";
+import { MAX_BOARD_TEXT, MAX_NESTING } from "./limits.js";
+import { foreignFormOf, withoutComments, withoutMarkup } from "./markup.js";
+import { ARROW, pairIn } from "./pair.js";
+import type { BoardFault } from "./problems.js";
+import { declaredSize, readSize, WIDTH_BY_HEIGHT } from "./size.js";
+import { plainText, shownToken } from "./text.js";
+
+/*
+ * Weighs the text of one entry whole. Comments and markup go, and words cut the rest into parts. Each part must then
+ * be the board, its goal, or an aside such as an id or a length. A part that is none of these refuses the entry.
+ */
+
+/** The `reading` and `role` are the board's. A `goal` beside it is cells, or a word that should be its name. */
+export interface Entry extends Attempt {
+  readonly role?: Role;
+  readonly goal?: Reading | string;
+}
+
+/** R's `matrix`, and `reshape` in MATLAB and Julia, fill a column at a time, which their users often forget. */
+const FILLS_BY_COLUMN = /\bmatrix\(c\((?!.*byrow ?= ?T)|(?<!\.)\breshape\(\[|order ?= ?["']F/s;
+const NO_TILE = /(?<![\d.])\d{1,3}\.\d{1,2}(?![\d.])|(?<![^\s,[(])-\d{1,3}\b/;
+
+/** With `pairs`, the second of two boards is the goal, even with no label. */
+export function readEntry(typed: string, size?: Size, pairs = false): Entry {
+  const text = typed.length > MAX_BOARD_TEXT ? typed : plainText(typed);
+  if (text.length > MAX_BOARD_TEXT) return refused({ code: "board-too-long", limit: MAX_BOARD_TEXT });
+  if (nestingOf(text) > MAX_NESTING) return refused({ code: "board-too-deep", limit: MAX_NESTING });
+  const entries = withoutComments(text).map((rest) => best(weighings(rest, size, pairs)));
+  const entry = best(entries);
+  const rival = FILLS_BY_COLUMN.test(text) ? byColumns(entry.reading) : entries[entries.length - 1].reading;
+  return { ...entry, reading: oneOf(entry.reading, rival) };
+}
+
+/** Whether the text holds one whole board, and no other but its goal. */
+export function isBoard(text: string): boolean {
+  return isWhole(readEntry(text).reading);
+}
+
+/** A number or a pair beside the board, such as an id, a date, a length, or where the blank is. */
+export function isAside(part: Part): boolean {
+  const numbers = part.body.match(/\d+(?:(?:[-.:]| ?x ?)\d+){0,2}/g)?.length ?? 0;
+  return numbers <= (/[([]/.test(part.body) ? 2 : 1) && !looksLikeBoard(part);
+}
+
+/** Even a wrong one. Four digits, as in a year or a count, are a 2x2 too often by chance, unless their label says so. */
+export function looksLikeBoard(part: Part): boolean {
+  const { label, role, body } = part;
+  const isAnnounced = role !== undefined || (/[:=]$/.test(label) && isPlainly("start", label));
+  if (isAnnounced && /^\W{0,9}(?:\d\W{0,9}){4}/.test(body) && !/\d[-:]\d\d[-:]\d\d\b/.test(body)) return true;
+  const attempt = /\d\D+\d|\d{5}/.test(body) && boardIn(part);
+  return attempt && (isWhole(attempt.reading) || (attempt.misfit < 0.2 && /(?:\d\D*){8}/.test(body)));
+}
+
+/** `4x5` is a size, unless it turns out to be two tiles with the blank between them. */
+function* weighings(text: string, given: Size | undefined, pairs: boolean): Generator<Entry> {
+  const form = foreignFormOf(text);
+  if (form) return yield refused({ code: "foreign-form", form });
+  const hasLetters = /\p{L}/u.test(text);
+  const weighAs = (rest: string, stated?: Size): Entry => {
+    const bare = withoutMarkup(rest);
+    const entry = weigh(bare, { given, stated: stated && [stated] }, pairs);
+    return { ...entry, goal: entry.goal ?? (hasLetters ? goalWordIn(bare) : undefined) };
+  };
+  const written = WIDTH_BY_HEIGHT.exec(text)?.[0];
+  const size = written ? readSize(written) : undefined;
+  if (size?.ok) yield weighAs(text.replace(new RegExp(`\\(?\\b${written}\\b\\)? ?`, "g"), ""), size.value);
+  yield weighAs(text, hasLetters ? declaredSize(text) : undefined);
+}
+
+function weigh(text: string, hints: SizeHints, pairs: boolean): Entry {
+  const parts = partsOf(text);
+  if (parts.length === 0) return { reading: fail({ code: "no-board" }), misfit: 1, role: roleOf(text) };
+  const weighty = parts.filter((part) => parts.length === 1 || !isAside(part));
+  const goals = weighty.filter((part) => part.role === "goal");
+  const starts = weighty.filter((part) => part.role !== "goal");
+  // A 2x2 in four digits passes for an aside; and `Final board:` over the only board is no goal.
+  if (starts.length === 0) {
+    const small = parts.find((part) => !goals.includes(part) && boardIn(part).reading.ok);
+    starts.push(small ?? goals.shift() ?? parts.reduce((a, b) => (b.body.length > a.body.length ? b : a)));
+  }
+  if (pairs && goals.length === 0 && starts.length === 2 && starts.every(looksLikeBoard))
+    goals.push(...starts.splice(1));
+
+  const left = leftRoleOf(starts[0].label);
+  const board = { ...onlyBoard(starts, parts, hints), role: left ? undefined : starts[0].role };
+  if (goals.length > 0) return { ...board, goal: onlyBoard(goals, parts, hints).reading };
+  const isOne = starts.length > 1 || isWhole(board.reading) || (board.misfit > 0 && board.misfit < 0.3);
+  const mayBePair = !isOne && (left || pairs || ARROW.test(starts[0].body));
+  return (mayBePair && pairIn(starts[0], hints, left)) || board;
+}
+
+/** The board in the parts that have one role: one part, or one a row, as in `top: 4 1 3 middle: 7 2 6 ...`. */
+function onlyBoard(own: readonly Part[], all: readonly Part[], hints: SizeHints): Attempt {
+  const [first, second] = own;
+  const attempt = boardIn(second ? { ...first, body: own.map(({ body }) => body.trim()).join("/") } : first, hints);
+  if (second ? attempt.reading.ok && !/\n/.test(first.body.trim()) : isWhole(attempt.reading)) return attempt;
+  // Among the asides, one that a lone word cuts off from the cells is more of them.
+  const neighbours = [all[all.indexOf(first) + 1], all[all.indexOf(first) - 1]?.label === "" ? first : undefined];
+  const cutOff = second ?? neighbours.find((part) => part && !part.role && /^[\p{L}\d]+$/u.test(part.label));
+  const stray = cutOff ? cutOff.label.replace(/^\P{L}+|\W{1,9}$/gu, "") : NO_TILE.exec(first.body)?.[0];
+  if (stray === undefined) return attempt;
+  const token = shownToken(stray);
+  if (own.filter(looksLikeBoard).length < 2) return { ...attempt, reading: fail({ code: "stray-text", token }) };
+  const mayBeGoal = own.length === 2 && first.role === "start" && !second.role;
+  return refused(mayBeGoal ? { code: "unclear-label", token } : { code: "many-boards" });
+}
+
+function byColumns(reading: Reading): Reading {
+  if (!reading.ok) return reading;
+  const { width, height, cells } = reading.value;
+  return ok({
+    width,
+    height,
+    cells: cells.map((_, cell) => cells[(cell % width) * height + Math.floor(cell / width)]),
+  });
+}
+
+function refused(fault: BoardFault): Entry {
+  return { reading: fail(fault), misfit: 0 };
+}
+
+function nestingOf(text: string): number {
+  let depth = 0;
+  const steps = (text.match(/[()[\]{}]/g) ?? []).map((bracket) => ("([{".includes(bracket) ? 1 : -1));
+  return Math.max(0, ...steps.map((step) => (depth = Math.max(0, depth + step))));
+}
