@@ -7,16 +7,22 @@ import { after } from "../src/puzzle/moves.js";
 import { scramble } from "../src/puzzle/scramble.js";
 import { solve } from "../src/solver/strategy.js";
 import type { Tables } from "../src/solver/tables/tables.js";
-import type { Solved, SolveRequest } from "../src/solver/types.js";
+import type { Outcome, Solved, SolveRequest } from "../src/solver/types.js";
 import type { BenchOptions } from "./main.js";
 import { skipped } from "./report.js";
 
 export interface Published extends Puzzle {
-  readonly optimal: number;
+  /** Of the published solution. */
+  readonly length: number;
 }
 
 /** The boards of a published file, or none, with a line that says so. */
-export function publishedBoards({ boards }: BenchOptions, file: string, goalName: GoalName): Published[] {
+export function publishedBoards(
+  { boards }: BenchOptions,
+  file: string,
+  goalName: GoalName,
+  column = "optimal",
+): Published[] {
   if (!boards || !existsSync(join(boards, file))) {
     skipped(file, "give --boards a folder that holds it");
     return [];
@@ -27,7 +33,7 @@ export function publishedBoards({ boards }: BenchOptions, file: string, goalName
     .map((line) => line.split("\t"));
   return rows.map((row) => {
     const board = restoreBoard(row[header.indexOf("board")]);
-    return { board, goal: namedGoal(goalName, board), optimal: Number(row[header.indexOf("optimal")]) };
+    return { board, goal: namedGoal(goalName, board), length: Number(row[header.indexOf(column)]) };
   });
 }
 
@@ -38,9 +44,12 @@ export function freshBoards(width: number, height: number, count: number, goalNa
   return Array.from({ length: count }, () => ({ board: scramble(goal, random), goal }));
 }
 
-/** No figure counts unless its solution really reaches the goal. */
 export function solveAndReplay(request: SolveRequest, tables?: Tables): Solved {
-  const outcome = solve(request, tables);
+  return replayed(request, solve(request, tables));
+}
+
+/** No figure counts unless its solution really reaches the goal. */
+export function replayed(request: SolveRequest, outcome: Outcome): Solved {
   if (outcome.status === "solved" && sameBoard(after(request.board, outcome.moves), request.goal)) return outcome;
   throw new Error(`No working solution for ${formatBoard(request.board)}`);
 }

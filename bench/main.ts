@@ -4,7 +4,7 @@ import { Command } from "commander";
 import { missedTargets } from "./report.js";
 
 export interface BenchOptions {
-  /** A folder with korf100.tsv, korf-felner50.tsv and hardest-4x4.tsv. */
+  /** A folder with the files of published boards that docs/benchmarks.md lists. */
   readonly boards?: string;
   /** Also run the parts that take many minutes. */
   readonly long?: boolean;

@@ -28,8 +28,9 @@ export async function run(options: BenchOptions): Promise<void> {
   if (baseline) ratio("Cold build of the tables", buildMs, baseline.buildMs, 2);
   else skipped("Cold build against the baseline", "gcc is not installed");
 
-  race("Korf's 100", publishedBoards(options, "korf100.tsv", "blank-first"), tables);
-  race("200 fresh random boards", freshBoards(4, 4, 200), tables);
+  race("Korf's 100", publishedBoards(options, "korf100.tsv", "blank-first"), tables, 1);
+  // A few hard boards among fresh ones can move the ratio a long way.
+  race("200 fresh random boards", freshBoards(4, 4, 200), tables, 1.25);
   const games = options.long ? 100 : 10;
   reviews("random walk", (puzzle) => aimlessGame(puzzle, tables), games, tables);
   reviews("line by line", lineByLineGame, games, tables);
@@ -42,14 +43,14 @@ function ratio(label: string, ms: number, baselineMs: number, most: number): voi
 }
 
 /** The two take turns, so that a change in the machine's load falls on both. */
-function race(label: string, puzzles: readonly (Puzzle & Partial<Published>)[], tables: Tables): void {
+function race(label: string, puzzles: readonly (Puzzle & Partial<Published>)[], tables: Tables, most: number): void {
   if (puzzles.length === 0) return;
   const rounds = Array.from({ length: ROUNDS }, () => ({
     ours: timed(() => puzzles.map((puzzle) => solveAndReplay({ ...puzzle, seconds: AMPLE_SECONDS }, tables))),
     theirs: runBaseline(puzzles),
   }));
   const { ours, theirs } = rounds[0];
-  const expected = puzzles.map(({ optimal }, index) => optimal ?? theirs?.lengths[index]);
+  const expected = puzzles.map(({ length }, index) => length ?? theirs?.lengths[index]);
   if (!expected.includes(undefined)) {
     const right = ours.value.filter((solved, at) => isOptimal(solved) && solved.moves.length === expected[at]).length;
     target(`${label}: proven, with the right length`, `${right}`, "all", right === puzzles.length);
@@ -57,7 +58,7 @@ function race(label: string, puzzles: readonly (Puzzle & Partial<Published>)[], 
   figure(`${label}: nodes generated`, `${(sum(ours.value.map(({ generated }) => generated)) / 1e6).toFixed(1)} M`);
   figure(`${label}: median board`, `${median(ours.value.map(({ ms }) => ms)).toFixed(2)} ms`);
   const baselineTimes = rounds.flatMap((round) => round.theirs?.searchMs ?? []);
-  if (theirs) ratio(`${label}: search`, median(rounds.map((round) => round.ours.ms)), median(baselineTimes), 1.25);
+  if (theirs) ratio(`${label}: search`, median(rounds.map((round) => round.ours.ms)), median(baselineTimes), most);
   else skipped(`${label}: search against the baseline`, "gcc is not installed");
 }
 

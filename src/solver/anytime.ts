@@ -8,8 +8,10 @@ import { positionOf } from "./position.js";
 import type { Tables } from "./tables/tables.js";
 import type { HeuristicName, Solved } from "./types.js";
 
-/** Without tables, a proof is worth most of the budget only if the bound is this close to the best solution. */
+/** Without tables, a proof is in reach only if the bound is this close to the best solution. */
 const CLOSABLE_GAP = 10;
+/** How long IDA*'s turn is, for each millisecond of the beam's. */
+const PROVER_TURN = { withTables: 10, inReach: 1.5, outOfReach: 0.05 };
 
 /** IDA* raises the lower bound and beam search lowers the upper one, in turns, until they meet or time is up. */
 export function solveAnytime(
@@ -24,17 +26,17 @@ export function solveAnytime(
   let proof = prover.run(strong ? budget.share(0.5, 500) : budget.share(0.03, 50));
   if (proof) return { ...proven(proof), ...prover.counters };
 
-  const shortener = new Shortener(start);
+  const shortener = new Shortener(start, budget.bytes);
   const floor = lowerBound(puzzle);
   const bound = (): number => Math.max(floor, prover.lowerBound);
   const gap = (): number => shortener.moves.length - bound();
-  const prove = (until: Budget): Move[] | undefined =>
-    gap() > 0 && !until.isSpent() ? prover.run(until, shortener.moves.length) : undefined;
-
-  shortener.run(budget.share(strong ? 0.3 : 0.08, 150), bound());
-  proof = prove(budget.share(strong ? 0.9 : gap() <= CLOSABLE_GAP ? 0.6 : 0.05));
-  if (!proof) shortener.run(budget, bound());
-  proof ??= prove(budget);
+  while (!proof && gap() > 0 && !budget.isSpent()) {
+    const began = performance.now();
+    shortener.step(budget);
+    budget.report({ lowerBound: bound(), length: shortener.moves.length });
+    const turn = PROVER_TURN[strong ? "withTables" : gap() <= CLOSABLE_GAP ? "inReach" : "outOfReach"];
+    proof = prover.run(budget.share(1, turn * (performance.now() - began)), shortener.moves.length);
+  }
 
   const expanded = prover.counters.expanded + shortener.counters.expanded;
   const generated = prover.counters.generated + shortener.counters.generated;

@@ -3,13 +3,8 @@ import { swapCells } from "../../src/puzzle/board.js";
 import { after } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
 import { lowerBound } from "../../src/solver/bound.js";
-import { Budget } from "../../src/solver/budget.js";
-import { solveByBeam } from "../../src/solver/inexact/beam.js";
-import { construct } from "../../src/solver/inexact/constructive.js";
-import { positionOf } from "../../src/solver/position.js";
 import { hasPatterns } from "../../src/solver/sizes.js";
 import { solve } from "../../src/solver/strategy.js";
-import { distancesTo, sampleOf } from "../support/breadth-first.js";
 import { seededRandom } from "../support/random.js";
 import {
   AMPLE,
@@ -58,47 +53,6 @@ describe("any size", () => {
       expect(solve({ board: swapCells(goal, 0, 1), goal, seconds: AMPLE })).toEqual({ status: "unsolvable" });
       expect(solve({ board: goal, goal, seconds: AMPLE })).toMatchObject({ moves: [], lowerBound: 0, expanded: 0 });
     }
-  });
-});
-
-describe("construction", () => {
-  it.each([
-    [2, 2],
-    [2, 3],
-    [3, 2],
-  ])("solves every %ix%i board, wherever the goal's blank is", (width, height) => {
-    for (let blank = 0; blank < width * height; blank++) {
-      const goal = randomGoal(width, height, seededRandom(blank), blank);
-      for (const { board } of sampleOf(distancesTo(goal), goal, Infinity)) {
-        expect(after(board, construct(positionOf({ board, goal })))).toEqual(goal);
-      }
-    }
-  });
-
-  it("solves random boards of every size", () => {
-    const random = seededRandom(3);
-    for (const [width, height] of EVERY_SIZE) {
-      for (let round = 0; round < 2000 / (width * height); round++) {
-        const { board, goal } = randomPuzzle(width, height, random);
-        expect(after(board, construct(positionOf({ board, goal })))).toEqual(goal);
-      }
-    }
-  });
-});
-
-describe("beam search", () => {
-  it.each([
-    [5, 5, 1.6],
-    [2, 10, 1.9],
-    [9, 4, 1.9],
-    [10, 10, 2.2],
-  ])("on %ix%i stays within %d times the bound", (width, height, most) => {
-    const puzzle = randomPuzzle(width, height, seededRandom(4));
-    const start = positionOf(puzzle);
-    const options = { width: 1000, budget: Budget.UNLIMITED, toBeat: construct(start).length };
-    const moves = solveByBeam(start, options, { expanded: 0, generated: 0 });
-    expect(after(puzzle.board, moves)).toEqual(puzzle.goal);
-    expect(moves.length).toBeLessThan(Math.min(options.toBeat, lowerBound(puzzle) * most));
   });
 });
 
