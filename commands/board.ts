@@ -4,7 +4,9 @@ import type { Done } from "../src/app/problems.js";
 import { startClock } from "../src/app/standings.js";
 import type { Intent } from "../src/modes/mode.js";
 import { ok } from "../src/puzzle/result.js";
+import type { Screen } from "../src/view/screen.js";
 import { gameScreen } from "../src/view/screens/game.js";
+import { offerScreen } from "../src/view/screens/lesson.js";
 import type { Audience, Board, Context, Handled } from "./command.js";
 
 export function boardOf({ turn, viewer }: Context, model: GameModel, screen = gameScreen): Board {
@@ -31,14 +33,23 @@ export function boardAudience({ turn }: Context, audience: Audience): Audience {
 export function newBoard(context: Context, model: Done<GameModel>, screen = gameScreen): Handled {
   if (!model.ok) return model;
   const board = boardOf(context, model.value, screen);
-  return ok({ audience: boardAudience(context, model.value.audience), content: board, board });
+  return ok({
+    audience: boardAudience(context, model.value.audience),
+    content: board,
+    board,
+    postscript: offerIn(context, model.value),
+  });
 }
 
 /** The game in the message whose button was pressed. */
 export function redraw(context: Context, model: Done<GameModel>): Handled {
   if (!model.ok) return model;
   const board = boardOf(context, model.value);
-  return ok({ audience: "in-place", content: board, board });
+  return ok({ audience: "in-place", content: board, board, postscript: offerIn(context, model.value) });
+}
+
+function offerIn({ viewer }: Context, { offersCoach, game }: GameModel): Screen | undefined {
+  return offersCoach ? offerScreen(viewer, game) : undefined;
 }
 
 /** On the game with this id, or else the current one. The answer is a new board. */

@@ -1,42 +1,78 @@
-import { answerHint, askForHint } from "../src/app/hint.js";
+import { answerHint, answerStep, askForHint, usualLevel } from "../src/app/hint.js";
 import { findGame, findUnfinishedGame, perform } from "../src/app/perform.js";
 import { modelOf } from "../src/app/play.js";
+import type { Game } from "../src/modes/mode.js";
+import { stepIn } from "../src/puzzle/method/course.js";
+import type { Move } from "../src/puzzle/moves.js";
+import { HINT_LEVELS, type HintLevel } from "../src/puzzle/plan.js";
 import { ok } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
-import { distanceScreen, hintScreen } from "../src/view/screens/hint.js";
+import { distanceScreen, hintScreen, stepScreen } from "../src/view/screens/hint.js";
 import { boardOf } from "./board.js";
-import { answering, type Command, type Context, type Handled, withReply } from "./command.js";
+import { type Audience, answering, type Command, type Context, type Handled, withReply } from "./command.js";
 import { choiceOption } from "./options.js";
-
-const LEVELS = ["move", "distance"] as const;
 
 export const hint: Command = {
   definition: {
     name: "hint",
-    description: "The next optimal move, shown only to you",
-    options: [choiceOption("level", "The move itself, or only how far there is to go", LEVELS)],
+    description: "The next optimal move, or the next step as a person would solve it, shown only to you",
+    options: [
+      choiceOption("level", "The optimal move, only how far there is to go, or a step of the method", HINT_LEVELS),
+    ],
   },
-  run: (context) => advise(context),
-  buttons: { hint: (context, { gameId }) => advise(context, gameId), play: playHinted },
+  run: (context) => advise(context, "private", undefined, context.request.options.choice("level", HINT_LEVELS)),
+  buttons: {
+    hint: (context, { gameId, level }) => advise(context, "private", gameId, level),
+    level: (context, { gameId, level }) => advise(context, "in-place", gameId, level),
+    play: (context, fields) => playHinted(context, fields, [fields.move], "move"),
+    playStep,
+  },
 };
 
-async function advise({ turn, viewer, request }: Context, gameId?: string): Promise<Handled> {
-  const game = await findUnfinishedGame(turn, gameId);
-  if (!game.ok) return game;
-  const question = await askForHint(turn, game.value);
+async function advise(context: Context, audience: Audience, gameId?: string, level?: HintLevel): Promise<Handled> {
+  const game = await findUnfinishedGame(context.turn, gameId);
+  return game.ok ? hintFor(context, game.value, level ?? usualLevel(game.value), audience) : game;
+}
+
+async function hintFor(
+  { turn, viewer }: Context,
+  game: Game,
+  level: HintLevel,
+  audience: Audience,
+  wasOutdated = false,
+): Promise<Handled> {
+  const question = await askForHint(turn, game);
   if (!question.ok) return question;
-  const onlyDistance = request.options.choice("level", LEVELS) === "distance";
+  if (level === "method") {
+    return answering(
+      audience,
+      () => answerStep(question.value, game),
+      (model) => stepScreen(viewer, model, wasOutdated),
+    );
+  }
   return answering(
-    "private",
-    () => answerHint(question.value, game.value),
-    (model) => (onlyDistance ? distanceScreen(viewer, model.plan) : hintScreen(viewer, model)),
+    audience,
+    () => answerHint(question.value, game),
+    (model) => (level === "distance" ? distanceScreen(viewer, model) : hintScreen(viewer, model, wasOutdated)),
   );
 }
 
+/** A step can be too long for a button's id, but the position always gives the same one again. */
+async function playStep(context: Context, fields: Fields<"playStep">): Promise<Handled> {
+  const game = await findGame(context.turn, fields.gameId);
+  if (!game.ok) return game;
+  return playHinted(context, fields, stepIn(game.value, game.value.standing.board)?.moves ?? [], "method");
+}
+
 /** ▶️ turns its message into the next hint, or into the finish. Under an outdated hint it moves nothing. */
-async function playHinted(context: Context, { gameId, version, move }: Fields<"play">): Promise<Handled> {
-  const { turn, viewer } = context;
-  const played = await perform(turn, gameId, { kind: "offered", moves: [move], version });
+async function playHinted(
+  context: Context,
+  { gameId, version }: Fields<"playStep">,
+  moves: readonly Move[],
+  level: HintLevel,
+): Promise<Handled> {
+  const { turn } = context;
+  const played = await perform(turn, gameId, { kind: "offered", moves, version });
   const game = played.ok ? played : await findGame(turn, gameId);
   if (!game.ok) return game;
   if (!played.ok && played.problem.code !== "moved-on" && played.problem.code !== "game-over") return played;
@@ -44,12 +80,5 @@ async function playHinted(context: Context, { gameId, version, move }: Fields<"p
   const board = boardOf(context, model);
   if (game.value.standing.status !== "playing")
     return ok({ audience: "in-place", content: boardOf(context, model), board });
-  const question = await askForHint(turn, game.value);
-  if (!question.ok) return question;
-  const next = answering(
-    "in-place",
-    () => answerHint(question.value, game.value),
-    (hint) => hintScreen(viewer, hint, !played.ok),
-  );
-  return withReply(next, { board });
+  return withReply(await hintFor(context, game.value, level, "in-place", !played.ok), { board });
 }

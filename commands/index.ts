@@ -8,6 +8,7 @@ import { goOn, holding } from "./held.js";
 import { help } from "./help.js";
 import { hint } from "./hint.js";
 import { leaderboard } from "./leaderboard.js";
+import { learn } from "./learn.js";
 import { move } from "./move.js";
 import { mydata } from "./mydata.js";
 import { puzzle } from "./puzzle.js";
@@ -28,6 +29,7 @@ export const COMMANDS: readonly Command[] = [
   check,
   explain,
   review,
+  learn,
   daily,
   race,
   quiz,

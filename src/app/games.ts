@@ -87,9 +87,9 @@ export async function anotherGame(turn: Turn, id: string): Promise<Done<GameMode
 export async function restartGame(turn: Turn, id?: string): Promise<Done<GameModel>> {
   const found = await findGame(turn, id);
   if (!found.ok) return found;
-  const { start: board, goal, difficulty, sealedUntil, shortest, photoId, standing } = found.value;
+  const { start: board, goal, difficulty, sealedUntil, shortest, photoId, lesson, standing } = found.value;
   if (standing.status !== "solved") return play(turn, id, { kind: "restart" }, true);
-  const again = { board, goal, difficulty, sealedUntil, shortest, photoId, private: found.value.private };
+  const again = { board, goal, difficulty, sealedUntil, shortest, photoId, lesson, private: found.value.private };
   return noting(
     await beginGame(turn, { ...again, origin: modeOf(found.value).restartsAs }),
     ...photoNotice(found.value),

@@ -8,6 +8,7 @@ import { lowerBound } from "../solver/bound.js";
 import { dailyGameId } from "../store/dailies.js";
 import { insertGame, type Saved, saveGame, setCurrentGame } from "../store/game-writes.js";
 import { loadGame } from "../store/games.js";
+import { interruptedGameId } from "../store/lessons.js";
 import { insertPhoto, trimPhotos } from "../store/photos.js";
 import { claimPlayer, holdingPlayer, recountStreak } from "../store/players.js";
 import { closeIfPlayedOut } from "../store/races.js";
@@ -50,7 +51,9 @@ export async function perform(turn: Turn, id: string | undefined, intent: Intent
     const saved = await save(turn, game, next);
     if (saved === "stale") continue;
     if (saved === "repeat") return findGame(turn, game.id);
-    if (current) await makeCurrent(turn, current === "this" ? game.id : null);
+    const givesBack = modeOf(game).isInterlude && action && next.standing.status !== "playing";
+    const earlierId = givesBack ? await interruptedGameId(turn.db, game.playerId) : undefined;
+    if (current) await makeCurrent(turn, earlierId ?? (current === "this" ? game.id : null));
     return ok(next);
   }
 }

@@ -2,9 +2,11 @@ import { modeOf } from "../modes/index.js";
 import type { Contest, Game, Intent, Mode } from "../modes/mode.js";
 import { knownShortest } from "../modes/rules.js";
 import { dayOf, liveStreak } from "../puzzle/days.js";
+import type { Progress } from "../puzzle/method/course.js";
 import { ok } from "../puzzle/result.js";
 import type { Bounds } from "../puzzle/review.js";
 import { loadPlayer } from "../store/players.js";
+import { afterDrill, offersCoach } from "./coach.js";
 import { perform } from "./perform.js";
 import { searchUnasked, wasOptimal } from "./plans.js";
 import type { Done } from "./problems.js";
@@ -29,6 +31,10 @@ export interface GameModel {
   readonly shortest?: Bounds;
   readonly streak?: number;
   readonly racing?: Racing;
+  /** Of a lesson's drill: the game that comes back after it, and at its end how far the player has got. */
+  readonly interruptedId?: string;
+  readonly progress?: Progress;
+  readonly offersCoach?: boolean;
   /** Whether the last move was optimal, where moves are graded. */
   readonly optimal?: boolean;
   /** The same, once a search that is under way has added to it. Moves never wait for searches. */
@@ -43,7 +49,8 @@ export async function play(
 ): Promise<Done<GameModel>> {
   const game = await perform(turn, id, intent, posts);
   if (!game.ok) return game;
-  return ok(await modelOf(turn, game.value, intent.kind === "show" ? { notices: photoNotice(game.value) } : {}));
+  const notices = intent.kind === "show" ? photoNotice(game.value) : [];
+  return ok(await modelOf(turn, game.value, { notices, offersCoach: await offersCoach(turn, game.value) }));
 }
 
 export function photoNotice({ lostPhoto }: Game): Notice[] {
@@ -60,6 +67,7 @@ export async function modelOf(turn: Turn, game: Game, extras?: Partial<GameModel
       wasOptimal(turn.session, game).then((optimal) => ({ optimal })),
     );
   }
+  if (status !== "playing" && game.lesson) return { ...model, ...(await afterDrill(turn)) };
   if (status !== "solved") return model;
   const { streak } = await loadPlayer(turn.db, game.playerId);
   const shortest = { lower: knownShortest(game).lower, upper: knownShortest(game).upper ?? path.length };

@@ -2,6 +2,7 @@ import { standingOf } from "../puzzle/game.js";
 import { daily } from "./daily.js";
 import { drill } from "./drill.js";
 import { free } from "./free.js";
+import { lesson } from "./lesson.js";
 import type { Game, GameRecord, Mode } from "./mode.js";
 import { race } from "./race.js";
 
@@ -12,6 +13,7 @@ const MODES = {
   repeat: free,
   daily,
   retry: drill,
+  lesson,
   race,
   "race-again": race,
 };

@@ -2,6 +2,7 @@ import type { PathProblem, TypedMoves } from "../notation/read/index.js";
 import type { Board } from "../puzzle/board.js";
 import type { Day } from "../puzzle/days.js";
 import type { Action, LoggedAction, Standing } from "../puzzle/game.js";
+import type { Lesson } from "../puzzle/method/course.js";
 import type { Convention, Move, TileProblem } from "../puzzle/moves.js";
 import type { Plan } from "../puzzle/plan.js";
 import type { Result } from "../puzzle/result.js";
@@ -36,6 +37,8 @@ export interface GameRecord {
   readonly day?: Day;
   /** Set for an attempt in a race only. */
   readonly raceId?: string;
+  /** Set for a drill of the course only. */
+  readonly lesson?: Lesson;
   /** Until this time, its solutions would spoil a board that others compete on. */
   readonly sealedUntil: number;
   readonly photoId?: string;
@@ -132,4 +135,6 @@ export interface Mode {
   readonly restartsAs: Origin;
   /** Whether "Another game" is like this one, or an ordinary game of the same size. */
   readonly setsNextGame: boolean;
+  /** Whether, when it ends, the game that it interrupted becomes the current one again. */
+  readonly isInterlude?: boolean;
 }

@@ -95,8 +95,8 @@ function learn(game: Game, found: Pick<Change, "plan" | "shortest">): Change {
 }
 
 /** All that the game shows of its shortest solution: what was stored, the player's own, and the way by its plan. */
-export function knownShortest({ start, shortest, plan, standing: { status, path } }: Game): Shortest {
-  const own = status === "solved" ? { lower: 0, upper: path.length } : undefined;
+export function knownShortest({ start, goal, shortest, plan, standing: { board, path } }: Game): Shortest {
+  const own = sameBoard(board, goal) ? { lower: 0, upper: path.length } : undefined;
   const toPlan = plan ? positionsAlong(start, path).findIndex((board) => sameBoard(board, plan.board)) : -1;
   const byPlan =
     plan && toPlan >= 0 ? { lower: plan.lowerBound - toPlan, upper: toPlan + plan.moves.length } : undefined;

@@ -1,6 +1,10 @@
 import { type Board, sameBoard } from "./board.js";
 import { type Move, positionsAlong } from "./moves.js";
 
+/** The plan's next move, only its length, or in its place the next step of the method. */
+export const HINT_LEVELS = ["move", "distance", "method"] as const;
+export type HintLevel = (typeof HINT_LEVELS)[number];
+
 /** A way home from `board`, with a proof that none is shorter than `lowerBound`. */
 export interface Plan {
   readonly board: Board;

@@ -3,6 +3,7 @@ import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { formatDay } from "../puzzle/days.js";
 import { loadGame } from "./games.js";
 import { type Bookmark, eachGame } from "./history.js";
+import { loadProgress } from "./lessons.js";
 import type { Database, RoundRow } from "./schema.js";
 
 function time(ms: number | undefined): string | null {
@@ -27,6 +28,8 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
     streak: player?.streak
       ? { length: player.streak, lastDay: formatDay(player.streak_day), best: player.best_streak }
       : null,
+    lessons: await loadProgress(db, id),
+    metCoach: player?.met_coach === 1,
     photos: photos.map((row) => ({ id: row.id, savedAt: time(row.created_at), base64: row.bytes.toString("base64") })),
     answers: answers.map((row) => ({ id: row.id, at: time(row.created_at), ...JSON.parse(row.content) })),
     dailyServers: entries.map((row) => ({ day: formatDay(row.day), serverId: row.guild_id })),
@@ -84,6 +87,7 @@ function exportGame(game: Game, touchedAt: number): object {
   return {
     id: game.id,
     origin: game.origin,
+    lesson: game.lesson ?? null,
     size: formatSize(game.start),
     start: formatBoard(game.start),
     goal: formatBoard(game.goal),

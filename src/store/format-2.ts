@@ -12,6 +12,8 @@ export async function format2(schema: SchemaModule): Promise<void> {
     schema.alterTable("games").addColumn("board_since", "integer", zero),
     schema.createIndex("games_in_order").on("games").columns(["player_id", "started_at"]),
     schema.alterTable("games").addColumn("lost_photo", "integer", zero),
+    schema.alterTable("players").addColumn("met_coach", "integer", zero),
+    schema.alterTable("games").addColumn("lesson", "text"),
     schema.createIndex("actions_restarts").on("actions").column("game_id").where(sql.ref("kind"), "=", "restart"),
     schema
       .createTable("member_names")

@@ -65,6 +65,7 @@ function rowOf(game: Game): Insertable<GameRow> {
     difficulty: game.difficulty,
     private: flag(game.private),
     day: game.day,
+    lesson: game.lesson,
     race_id: game.raceId,
     race_finished_at: finishTimeOf(game),
     sealed_until: game.sealedUntil,

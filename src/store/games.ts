@@ -71,6 +71,7 @@ function readGame(row: RowWithLog): Game {
     difficulty: row.difficulty ?? undefined,
     private: row.private === 1,
     day: row.day ?? undefined,
+    lesson: row.lesson ?? undefined,
     raceId: row.race_id ?? undefined,
     sealedUntil: row.sealed_until,
     photoId: row.photo_id ?? undefined,

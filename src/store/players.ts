@@ -17,6 +17,7 @@ export interface Player {
   readonly currentGameId?: string;
   readonly currentRequest: string;
   readonly streak: Streak;
+  readonly metCoach: boolean;
 }
 
 /** A stranger gets the defaults, and no row: we store nothing until there is something to keep. */
@@ -29,12 +30,20 @@ export async function loadPlayer(db: Database, id: string): Promise<Player> {
     currentGameId: row?.current_game_id ?? undefined,
     currentRequest: row?.current_request ?? "0",
     streak: { length: row?.streak ?? 0, lastDay: row?.streak_day ?? 0, best: row?.best_streak ?? 0 },
+    metCoach: row?.met_coach === 1,
   };
 }
 
 /** Makes the player's row if need be, and gives the request that made it. */
 export async function claimPlayer(db: Database, id: string, requestId: string): Promise<string> {
-  const blank = { preferences: "{}", current_request: "0", streak: 0, streak_day: 0, best_streak: 0 };
+  const blank = {
+    preferences: "{}",
+    current_request: "0",
+    streak: 0,
+    streak_day: 0,
+    best_streak: 0,
+    met_coach: 0,
+  } as const;
   const row = await db
     .insertInto("players")
     .values({ id, first_request: requestId, ...blank })

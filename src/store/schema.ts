@@ -3,6 +3,7 @@ import type { Origin } from "../modes/index.js";
 import type { RaceRules } from "../modes/race.js";
 import type { Ending } from "../modes/round.js";
 import type { Action, Status } from "../puzzle/game.js";
+import type { Lesson } from "../puzzle/method/course.js";
 import type { Move } from "../puzzle/moves.js";
 
 /** Both databases hold the same values: flags are 0 or 1, times are milliseconds since 1970, boards are our notation. */
@@ -20,6 +21,8 @@ export interface PlayerRow {
   streak: number;
   streak_day: number;
   best_streak: number;
+  /** They have been offered the coach, or have begun a drill. */
+  met_coach: Flag;
 }
 
 export interface GameRow {
@@ -33,6 +36,7 @@ export interface GameRow {
   difficulty: string | null;
   private: Flag;
   day: number | null;
+  lesson: Lesson | null;
   sealed_until: number;
   photo_id: string | null;
   /** Its photo was dropped, which the player is told on coming back to it. */

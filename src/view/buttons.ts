@@ -1,9 +1,13 @@
 import { z } from "zod";
+import { LESSONS } from "../puzzle/method/course.js";
 import { CONVENTIONS, MOVES } from "../puzzle/moves.js";
+import { HINT_LEVELS } from "../puzzle/plan.js";
 
 const text = z.string();
 const whole = z.coerce.number().int().nonnegative();
 const move = z.enum(MOVES);
+const level = z.enum(HINT_LEVELS);
+const lesson = z.enum(LESSONS);
 /** On a sliding button that is not under a board: it answers with a new board, as a typed move does. */
 const post = z.literal("post").optional();
 const ofGame = { gameId: text };
@@ -33,8 +37,16 @@ const BUTTONS = {
   typed: z.object({ ...ofGame, post }),
   /** It names the convention wanted, so a second press does not flip it back. */
   flip: z.object({ ...ofGame, convention: z.enum(CONVENTIONS) }),
-  hint: z.object(ofGame),
+  hint: z.object({ ...ofGame, level: level.optional() }),
+  /** The same, in place of the hint that it is under. */
+  level: z.object({ ...ofGame, level }),
   play: z.object({ ...ofGame, version: whole, move }),
+  playStep: z.object({ ...ofGame, version: whole }),
+  /** The first opens a lesson, by default the player's next. The second is the menu, which changes it in place. */
+  lesson: z.object({ lesson: lesson.optional() }),
+  lessons: z.object({ lesson }),
+  drill: z.object({ lesson }),
+  leave: z.object(ofGame),
   offer: z.object(ofAnswer),
   /** These two go on with a request that was held back. Only `anyway` accepts the loss of a rank. */
   anyway: z.object(ofAnswer),

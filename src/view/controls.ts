@@ -23,7 +23,7 @@ export function pad(viewer: Viewer, game: Game, posts = false): Button[][] {
 }
 
 /** The rows under the pad, the most needed first. Under the highest grid only one has room. */
-export function tools(viewer: Viewer, model: GameModel): Button[][] {
+export function tools(viewer: Viewer, model: GameModel, ofMode: readonly Button[]): Button[][] {
   const { game } = model;
   const { buttons } = viewer.words;
   const gameId = game.id;
@@ -40,6 +40,7 @@ export function tools(viewer: Viewer, model: GameModel): Button[][] {
     },
   ];
   const rare = [
+    ...ofMode,
     showsPhoto(viewer, game) && { id: buttonId("photo", { gameId }), emoji: "🖼️", label: buttons.wholePhoto },
     photoOff,
     ...backButtons(viewer, model),

@@ -71,7 +71,7 @@ export function exampleOf(lesson: Lesson): Puzzle {
   return { board: withCells(size, cells), goal: namedGoal("standard", size) };
 }
 
-export function isTechnique(lesson: Lesson): lesson is Technique {
+export function isTechnique(lesson?: Lesson): lesson is Technique {
   return TECHNIQUES.some((technique) => technique === lesson);
 }
 
@@ -83,8 +83,16 @@ export interface Aim {
   readonly finished: readonly number[];
 }
 
-export function aimOf(lesson: Lesson, start: Puzzle): Aim {
-  return (isTechnique(lesson) && nextStep(start)) || { tiles: start.goal.cells.filter(Boolean), finished: [] };
+/** A game, which is a drill if it has a lesson. */
+interface Task {
+  readonly lesson?: Lesson;
+  readonly start: Board;
+  readonly goal: Board;
+}
+
+export function aimIn({ lesson, start, goal }: Task): Aim {
+  const step = isTechnique(lesson) ? nextStep({ board: start, goal }) : undefined;
+  return step ?? { tiles: goal.cells.filter(Boolean), finished: [] };
 }
 
 /** Any route counts, even one that moves finished tiles and puts them back. */
@@ -105,14 +113,16 @@ export function parOf(lesson: Lesson, start: Puzzle): number {
   return movesOf(stepsOfDrill(lesson, start)).length;
 }
 
-/** The next step in a drill. It keeps to the lines that the aim is about, even where luck has favoured another. */
-export function stepTowards({ tiles, finished }: Aim, puzzle: Puzzle): Step | undefined {
-  const { board, goal } = puzzle;
-  const wanted = new Set([...tiles, ...finished].map((tile) => goal.cells.indexOf(tile)));
+/** The next step in any game. A drill's keeps to the lines of its aim, even where luck has favoured another. */
+export function stepIn(task: Task, board: Board): Step | undefined {
+  const puzzle = { board, goal: task.goal };
+  if (!isTechnique(task.lesson)) return nextStep(puzzle);
+  const { tiles, finished } = aimIn(task);
+  const wanted = new Set([...tiles, ...finished].map((tile) => task.goal.cells.indexOf(tile)));
   const layout = layoutOf(puzzle);
   const sides = sidesOf(board, layout.left, layout.last);
   const side = sides.find(({ cells }) => cells.every((cell) => wanted.has(cell))) ?? sides.at(0);
-  return side && wanted.size < goal.cells.length - 1 ? stepOn(puzzle, layout, side) : nextStep(puzzle);
+  return side ? stepOn(puzzle, layout, side) : nextStep(puzzle);
 }
 
 /** A fresh drill for a player who has finished `done` of this lesson's. Boards are drawn until one fits. */

@@ -8,10 +8,11 @@ import { buttonId } from "../buttons.js";
 import { backButtons, pad, photoOffButton, tools, usesGrid } from "../controls.js";
 import { bold, small } from "../markup.js";
 import { shownName } from "../names.js";
-import { drawWholePhoto } from "../pictures/index.js";
+import { drawWholePhoto, type Guide } from "../pictures/index.js";
 import { type Button, dotted, lines, present, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { dailyLook } from "./daily.js";
+import { lessonLook } from "./lesson.js";
 import {
   boardFiles,
   goalLine,
@@ -27,11 +28,17 @@ import { raceLook } from "./race.js";
 /** What a mode's boards say that others do not. */
 export interface Look {
   title(viewer: Viewer, game: Game): string;
-  /** Above the board, while it is played. */
+  /** These two are above the board, while it is played. */
+  aim(viewer: Viewer, game: Game): string | false;
   lead(viewer: Viewer, model: GameModel): string | undefined;
   /** Below it, to the end. */
   notes(viewer: Viewer, model: GameModel): string | undefined;
   finishButtons(viewer: Viewer, model: GameModel, usual: Button[]): Button[];
+  /** While it is played: marks on the picture, and buttons after the usual ones. */
+  guide?(game: Game): Guide | undefined;
+  buttons?(viewer: Viewer, game: Game): Button[];
+  /** In place of the usual finish and the usual word on quitting. */
+  ending?(viewer: Viewer, model: GameModel): Promise<Screen>;
 }
 
 const plainLook: Look = {
@@ -39,6 +46,7 @@ const plainLook: Look = {
     const level = DIFFICULTIES.find((name) => name === difficulty);
     return dotted(bold(words.plain(formatSize(start))), level && words.game.difficulty[level]);
   },
+  aim: (viewer, { goal, moveCount }) => goalLine(viewer, goal) ?? (moveCount === 0 && viewer.words.game.aim),
   lead: () => undefined,
   notes: () => undefined,
   finishButtons: (_viewer, _model, usual) => usual,
@@ -54,6 +62,7 @@ const drillLook: Partial<Look> = {
 const LOOKS: Partial<Record<Origin, Partial<Look>>> = {
   daily: dailyLook,
   retry: drillLook,
+  lesson: lessonLook,
   race: raceLook,
   "race-again": raceLook,
 };
@@ -65,7 +74,7 @@ export function lookOf({ origin }: Game): Look {
 /** The game as it stands. `posts` is as for `pad`. */
 export async function gameScreen(viewer: Viewer, model: GameModel, posts = false): Promise<Screen> {
   if (model.shortest) return solvedScreen(viewer, model, model.shortest);
-  return model.game.standing.status === "quit" ? quitScreen(viewer, model) : liveScreen(viewer, model, posts);
+  return model.game.standing.status === "playing" ? liveScreen(viewer, model, posts) : quitScreen(viewer, model);
 }
 
 function heading(viewer: Viewer, { game, audience }: GameModel): string {
@@ -78,7 +87,7 @@ async function liveScreen(viewer: Viewer, model: GameModel, posts: boolean): Pro
   const tapping = usesGrid(viewer, game.start);
   const text = lines(
     dotted(heading(viewer, model), words.moves(game.moveCount)),
-    goalLine(viewer, game.goal) ?? (game.moveCount === 0 && words.game.aim),
+    lookOf(game).aim(viewer, game),
     lookOf(game).lead(viewer, model),
     textBoard(viewer, game.standing.board),
     small(tapping ? words.game.tap : words.game.arrows[viewer.convention]),
@@ -90,8 +99,12 @@ async function liveScreen(viewer: Viewer, model: GameModel, posts: boolean): Pro
     game.photoId !== undefined && viewer.photosBarred && small(words.server.photoHidden),
     model.replacedId !== undefined && small(words.game.replaced),
   );
-  const rows = [...pad(viewer, game, posts), ...(posts ? [] : tools(viewer, model))];
-  return { text, files: await boardFiles(viewer, stagingOf(game)), rows };
+  const rows = [
+    ...pad(viewer, game, posts),
+    ...(posts ? [] : tools(viewer, model, lookOf(game).buttons?.(viewer, game) ?? [])),
+  ];
+  const guide = lookOf(game).guide?.(game);
+  return { text, files: await boardFiles(viewer, { ...stagingOf(game), guide }), rows };
 }
 
 function againstOptimal(
@@ -126,8 +139,10 @@ async function solvedScreen(viewer: Viewer, model: GameModel, shortest: Bounds):
   return { text, files: await boardFiles(viewer, { ...stagingOf(game), lastMoves: [] }), rows };
 }
 
-/** Also for a game that can only be left, and is kept. */
+/** Also for a game that can only be left, and is kept; and for one with an ending of its own. */
 export async function quitScreen(viewer: Viewer, model: GameModel): Promise<Screen> {
+  const { ending } = lookOf(model.game);
+  if (ending) return ending(viewer, model);
   const { game } = viewer.words;
   return {
     text: lines(

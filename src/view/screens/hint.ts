@@ -1,12 +1,16 @@
-import type { HintModel } from "../../app/hint.js";
+import type { HintModel, StepModel } from "../../app/hint.js";
+import type { Game } from "../../modes/mode.js";
+import { formatMoves } from "../../notation/write.js";
 import { type Move, tileMovedBy, translate } from "../../puzzle/moves.js";
 import { isOptimal, type Solution } from "../../solver/types.js";
 import { buttonId } from "../buttons.js";
 import { pad, typeButton } from "../controls.js";
 import { bold, small } from "../markup.js";
-import { lines, row, type Screen } from "../screen.js";
+import { type Button, dotted, lines, present, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
-import { boardFiles, stagingOf, textBoard } from "./parts.js";
+import { lessonButton } from "./lesson.js";
+import { techniqueInShort, techniqueName, textGuide } from "./method.js";
+import { boardFiles, goalLine, stagingOf, textBoard } from "./parts.js";
 
 /** `/move`'s subcommands, which are the same in every language. */
 export const MOVE_COMMANDS = { U: "up", D: "down", L: "left", R: "right" } as const satisfies Record<Move, string>;
@@ -15,8 +19,16 @@ function unproven({ words }: Viewer, plan: Solution): string {
   return words.hint.unproven({ lower: plan.lowerBound, upper: plan.moves.length });
 }
 
-export function distanceScreen(viewer: Viewer, plan: Solution): Screen {
-  return { text: isOptimal(plan) ? viewer.words.hint.exact(plan.moves.length) : unproven(viewer, plan) };
+/** Turns the hint that it is under into one of another level. */
+function switchButton({ words }: Viewer, { id: gameId }: Game, level: "move" | "method"): Button {
+  return { id: buttonId("level", { gameId, level }), label: words.course.buttons.levels[level] };
+}
+
+export function distanceScreen(viewer: Viewer, { game, plan }: HintModel): Screen {
+  return {
+    text: isOptimal(plan) ? viewer.words.hint.exact(plan.moves.length) : unproven(viewer, plan),
+    rows: row(switchButton(viewer, game, "move"), switchButton(viewer, game, "method")),
+  };
 }
 
 /** `wasOutdated`: it replaces a hint whose ▶️ was pressed after the game had moved on. */
@@ -32,10 +44,43 @@ export async function hintScreen(viewer: Viewer, { game, plan }: HintModel, wasO
     small(`${words.hint.how(command)} ${words.convention[convention]}`),
   );
   const id = buttonId("play", { gameId: game.id, version: game.standing.version, move });
-  const top = row({ id, emoji: "▶️", label: words.buttons.play, style: "success" }, typeButton(words, game.id, true));
+  const top = row(
+    { id, emoji: "▶️", label: words.buttons.play, style: "success" },
+    switchButton(viewer, game, "method"),
+    typeButton(words, game.id, true),
+  );
   return {
     text,
     files: await boardFiles(viewer, { ...stagingOf(game), hint: move }),
+    rows: [...top, ...pad(viewer, game, true)],
+  };
+}
+
+export async function stepScreen(viewer: Viewer, { game, step }: StepModel, wasOutdated = false): Promise<Screen> {
+  const { words, convention, theme } = viewer;
+  const { method, course } = words;
+  const { parts, moves, technique } = step;
+  const text = lines(
+    dotted(bold(method.aim(step.tiles)), techniqueName(viewer, step)),
+    techniqueInShort(viewer, step),
+    ...(parts.length > 1 ? parts.map((part) => `- ${method.part(part)} (${words.moves(part.moves.length)})`) : []),
+    method.moves(moves.length, words.literal(formatMoves(moves, convention))),
+    wasOutdated && words.hint.wasOutdated,
+    goalLine(viewer, game.goal),
+    textGuide(viewer, game, step),
+    textBoard(viewer, game.standing.board),
+    small(present(words.convention[convention], theme !== "text" && `${method.key} ${method.routeKey}`).join(" ")),
+  );
+  const id = buttonId("playStep", { gameId: game.id, version: game.standing.version });
+  const top = row(
+    { id, emoji: "▶️", label: words.buttons.play, style: "success" },
+    switchButton(viewer, game, "move"),
+    typeButton(words, game.id, true),
+    game.lesson === undefined && lessonButton(technique, course.buttons.lesson),
+  );
+  return {
+    text,
+    files: await boardFiles(viewer, { ...stagingOf(game), lastMoves: [], guide: { ...step, route: moves } }),
     rows: [...top, ...pad(viewer, game, true)],
   };
 }

@@ -10,7 +10,7 @@ import { drawBoard, type Picture, type Scene } from "../pictures/index.js";
 import { type Button, dotted, type File, lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 
-export type Staging = Puzzle & Pick<Scene, "lastMoves" | "hint"> & { readonly photoId?: string };
+export type Staging = Puzzle & Pick<Scene, "lastMoves" | "hint" | "guide"> & { readonly photoId?: string };
 
 export function stagingOf({ standing, goal, photoId }: Game): Staging {
   return { board: standing.board, goal, lastMoves: standing.last?.moves, photoId };
@@ -19,12 +19,13 @@ export function stagingOf({ standing, goal, photoId }: Game): Staging {
 /** Undefined in the text theme, which sends no pictures. */
 export function sceneFor({ theme, photosBarred, loadPhoto }: Viewer, staging: Staging): Scene | undefined {
   if (theme === "text") return undefined;
-  const { board, goal, lastMoves, hint, photoId: id } = staging;
+  const { board, goal, lastMoves, hint, guide, photoId: id } = staging;
   return {
     board,
     goal,
     lastMoves,
     hint,
+    guide,
     theme,
     photo: id && !photosBarred ? { id, load: () => loadPhoto(id) } : undefined,
   };

@@ -4,9 +4,9 @@ import { bold, small } from "../markup.js";
 import { drawReplay } from "../pictures/index.js";
 import { type File, lines, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
-import { asShared, pictureFile, sceneFor, withButtons } from "./parts.js";
+import { asShared, pictureFile, type Staging, sceneFor, withButtons } from "./parts.js";
 
-type Replayed = About & Pick<Answer<"replay">, "moves" | "metric">;
+type Replayed = Staging & Partial<About> & Pick<Answer<"replay">, "moves" | "metric">;
 
 function titleOf({ words }: Viewer, { moves, metric = "single" }: Replayed): string {
   return (metric === "multi" ? words.replay.multiTitle : words.replay.title)(lengthIn(metric, moves));

@@ -8,6 +8,7 @@ import { bold, small, withDirection } from "../markup.js";
 import { drawReview } from "../pictures/index.js";
 import { type Button, dotted, type File, lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
+import { lessonButton } from "./lesson.js";
 import { asShared, pictureFile, puzzleLines, replayButton, textBoard, withButtons } from "./parts.js";
 
 /** `step` says which mistake is in view, from 0. */
@@ -46,6 +47,7 @@ export async function reviewScreen(viewer: Viewer, review: Review, shared = fals
     { ...screen, rows: mistakeButtons(viewer, review) },
     review,
     mistake?.better && { ...retry, style: "primary" },
+    byStage.advice && lessonButton(byStage.advice.technique, words.course.buttons.lesson),
     moves.length > 0 && replayButton(viewer, buttonId("watch", { answerId })),
   );
 }

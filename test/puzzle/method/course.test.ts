@@ -3,7 +3,7 @@ import { formatBoard, restoreBoard } from "../../../src/notation/write.js";
 import { isSolvable } from "../../../src/puzzle/board.js";
 import { namedGoal } from "../../../src/puzzle/goals.js";
 import {
-  aimOf,
+  aimIn,
   dealDrill,
   drillsToPass,
   exampleOf,
@@ -11,8 +11,8 @@ import {
   LESSONS,
   nextLesson,
   parOf,
+  stepIn,
   stepsOfDrill,
-  stepTowards,
 } from "../../../src/puzzle/method/course.js";
 import { methodSteps, TECHNIQUES } from "../../../src/puzzle/method/steps.js";
 import { after, legalMoves } from "../../../src/puzzle/moves.js";
@@ -24,14 +24,15 @@ describe.each(LESSONS)("the lesson %s", (lesson) => {
 
   it("has an example and drills that are solvable, about its technique, and done in par by the method", () => {
     for (const puzzle of [exampleOf(lesson), ...drills]) {
-      const aim = aimOf(lesson, puzzle);
+      const task = { lesson, start: puzzle.board, goal: puzzle.goal };
+      const aim = aimIn(task);
       expect(isSolvable(puzzle.board, puzzle.goal)).toBe(true);
       expect(isReached(aim, puzzle)).toBe(false);
       const moves = stepsOfDrill(lesson, puzzle).flatMap((step) => step.moves);
       expect(isReached(aim, { ...puzzle, board: after(puzzle.board, moves) })).toBe(true);
       expect(parOf(lesson, puzzle)).toBe(moves.length);
-      expect(stepTowards(aim, puzzle)).toEqual(stepsOfDrill(lesson, puzzle)[0]);
-      if (TECHNIQUES.includes(lesson)) expect(stepTowards(aim, puzzle).technique).toBe(lesson);
+      expect(stepIn(task, puzzle.board)).toEqual(stepsOfDrill(lesson, puzzle)[0]);
+      if (TECHNIQUES.includes(lesson)) expect(stepIn(task, puzzle.board).technique).toBe(lesson);
     }
   });
 
@@ -41,11 +42,11 @@ describe.each(LESSONS)("the lesson %s", (lesson) => {
 
   it("has hints that reach the aim from wherever a player has strayed", () => {
     for (const { board: start, goal } of drills) {
-      const aim = aimOf(lesson, { board: start, goal });
+      const aim = aimIn({ lesson, start, goal });
       let board = start;
       for (let made = 0; made < 30; made++) board = after(board, [legalMoves(board)[random(legalMoves(board).length)]]);
       for (let hints = 0; hints < 10 && !isReached(aim, { board, goal }); hints++) {
-        board = after(board, stepTowards(aim, { board, goal }).moves);
+        board = after(board, stepIn({ lesson, start, goal }, board).moves);
       }
       expect(isReached(aim, { board, goal })).toBe(true);
     }
@@ -54,7 +55,7 @@ describe.each(LESSONS)("the lesson %s", (lesson) => {
 
 describe("a drill", () => {
   const start = exampleOf("last-two");
-  const aim = aimOf("last-two", start);
+  const aim = aimIn({ lesson: "last-two", start: start.board, goal: start.goal });
 
   it("is passed by any route", () => {
     const everything = methodSteps(start).flatMap(({ moves }) => moves);

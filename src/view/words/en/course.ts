@@ -62,13 +62,13 @@ export const course = {
     convention === "blank"
       ? `The blank goes ${DIRECTION[direction]}, and swaps with tile ${tile}`
       : `Tile ${tile} slides ${DIRECTION[direction]}, into the blank`,
-  alt: "The lesson's example, played move by move.",
+  drills: "In a drill any route counts. Par is what the method takes.",
   progress: (done: number, needed: number): string => `Drills done: ${done} of ${needed}`,
   passed: "Lesson passed",
   complete: "🎓 You have finished the course. `/puzzle new size:5` is solved in just the same way.",
   choose: "Go to a lesson",
   solveAll: "Put all the tiles in order, with the blank last",
-  par: (moves: number): string => `Any route counts. Par is ${count(moves, "move")}.`,
+  par: (moves: number): string => `par ${moves}`,
   upNext: (aim: string, technique: string): string => `Next: ${aim} (${technique.toLowerCase()}).`,
   displaced: (tiles: readonly number[]): string =>
     `⚠️ Put ${tileList(tiles)} back too: finished tiles must end at home.`,
@@ -89,9 +89,7 @@ export const course = {
     lesson: "Lesson",
     leave: "Leave",
     learn: "Learn to solve",
-    learnThis: "Learn this",
-    method: "By the method",
-    optimal: "Optimal move",
-    playStep: (moves: number): string => `Play ${count(moves, "move")}`,
+    showStep: "Show me the next step",
+    levels: { move: "Optimal", method: "Method" },
   },
 };

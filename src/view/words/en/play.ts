@@ -80,7 +80,7 @@ export const game = {
   others: "You have other unfinished games too.",
   chooseOther: "Go back to one",
   begun: (minutes: number): string => `Begun ${ago("en", minutes)}`,
-  retry: "This is where the first move lost ground. Any optimal move is right.",
+  retry: "This is where a move lost ground. Any optimal move is right.",
   optimalMove: "✅ That was optimal.",
   lostMove: "❌ That lost ground. Undo it, or `/puzzle restart`, and try another.",
   par: (moves: number): string => `Optimal: ${count(moves, "move")}`,

@@ -62,13 +62,13 @@ export const course: Words["course"] = {
     convention === "blank"
       ? `خانهٔ خالی به ${DIRECTION[direction]} می‌رود و جایش با کاشی ${tile} عوض می‌شود`
       : `کاشی ${tile} به ${DIRECTION[direction]}، به خانهٔ خالی، می‌لغزد`,
-  alt: "نمونهٔ درس، حرکت به حرکت.",
+  drills: "در تمرین هر مسیری قبول است. «معیار» تعداد حرکت‌های همین روش است.",
   progress: (done, needed) => `تمرین‌های انجام‌شده: ${number(done)} از ${number(needed)}`,
   passed: "این درس را گذرانده‌اید",
   complete: `🎓 دوره را تمام کردید. ${literal("/puzzle new size:5")} هم درست با همین روش حل می‌شود.`,
   choose: "رفتن به یک درس",
   solveAll: "همهٔ کاشی‌ها را به ترتیب بچینید تا خانهٔ خالی آخر بماند",
-  par: (count) => `هر مسیری قبول است. معیار ${moves(count)} است.`,
+  par: (count) => `معیار ${number(count)}`,
   upNext: (aim, technique) => `گام بعد: ${aim} (${technique}).`,
   displaced: (tiles) => `⚠️ ${tileList(tiles)} را هم برگردانید: کاشی‌های تمام‌شده باید در پایان سر جایشان باشند.`,
   done: (count) => `در ${moves(count)} انجام شد!`,
@@ -90,9 +90,7 @@ export const course: Words["course"] = {
     lesson: "درس",
     leave: "خروج",
     learn: "یادگیری حل",
-    learnThis: "یادگیری این ترفند",
-    method: "با روش گام‌به‌گام",
-    optimal: "حرکت بهینه",
-    playStep: (count) => `اجرای ${moves(count)}`,
+    showStep: "گام بعد را نشان بده",
+    levels: { move: "بهینه", method: "روش گام‌به‌گام" },
   },
 };

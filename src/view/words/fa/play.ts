@@ -76,7 +76,7 @@ export const game: Words["game"] = {
   others: "بازی‌های ناتمام دیگری هم دارید.",
   chooseOther: "به یکی برگردید",
   begun: (minutes) => `آغاز: ${ago("fa", minutes)}`,
-  retry: "نخستین اشتباه همین‌جا بود. هر حرکت بهینه‌ای درست است.",
+  retry: "اشتباه همین‌جا بود. هر حرکت بهینه‌ای درست است.",
   optimalMove: "✅ این حرکت بهینه بود.",
   lostMove: `❌ این حرکت از هدف دورتان کرد. آن را پس بگیرید یا ${literal("/puzzle restart")} بزنید و حرکت دیگری را امتحان کنید.`,
   par: (count) => `بهینه: ${moves(count)}`,

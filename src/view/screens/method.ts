@@ -1,0 +1,36 @@
+import { columnOf, type Puzzle, rowOf } from "../../puzzle/board.js";
+import type { Aim } from "../../puzzle/method/course.js";
+import type { Step } from "../../puzzle/method/steps.js";
+import { lines } from "../screen.js";
+import type { Viewer } from "../viewer.js";
+
+// How hints and lessons speak of a step.
+
+export function techniqueName({ words }: Viewer, { technique, line }: Step): string {
+  return words.method.name(technique, line?.axis ?? "row");
+}
+
+export function techniqueInShort({ words }: Viewer, { technique, line }: Step): string {
+  return words.method.how(technique, line?.axis ?? "row");
+}
+
+/** What the text theme says in place of a picture's flags and dimmed tiles. */
+export function textGuide({ words, theme }: Viewer, { goal }: Pick<Puzzle, "goal">, aim: Aim): string | undefined {
+  if (theme !== "text") return undefined;
+  const home = (tile: number): string => {
+    const cell = goal.cells.indexOf(tile);
+    return words.method.home(tile, rowOf(goal, cell) + 1, columnOf(goal, cell) + 1);
+  };
+  return lines(
+    aim.tiles.map(home).join(" "),
+    aim.finished.length > 0 && words.method.finished(words.plain(ranges(aim.finished))),
+  );
+}
+
+/** `1–6, 9, 13` */
+function ranges(tiles: readonly number[]): string {
+  const sorted = tiles.toSorted((a, b) => a - b);
+  const firsts = sorted.filter((tile) => !tiles.includes(tile - 1));
+  const lasts = sorted.filter((tile) => !tiles.includes(tile + 1));
+  return firsts.map((first, run) => (first === lasts[run] ? first : `${first}–${lasts[run]}`)).join(", ");
+}
