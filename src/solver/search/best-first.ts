@@ -2,7 +2,7 @@ import { MOVES, type Move } from "../../puzzle/moves.js";
 import type { Budget } from "../budget.js";
 import { roundUpToParity } from "../position.js";
 import { type Ending, type Limit, newCounters } from "./ending.js";
-import type { Node, Problem } from "./node.js";
+import { type Node, type Problem, undoing } from "./node.js";
 import { CLOSED, MOST_BYTES_A_NODE, type PackedBoard, PackedNodes } from "./packed.js";
 import { PriorityQueue } from "./queue.js";
 import type { Rules } from "./rules.js";
@@ -22,7 +22,7 @@ export interface Watcher {
 
 /**
  * A*, and under other rules breadth-first, depth-first, uniform-cost and greedy search, on a solvable board of up to
- * 16 cells. docs/learn.md walks through it.
+ * 16 cells. docs/a-star.md walks through it.
  */
 export class BestFirstSearch {
   private readonly problem: Problem;
@@ -68,7 +68,7 @@ export class BestFirstSearch {
       for (const child of problem.successors(node)) {
         counters.generated++;
         if (rules.goalTest === "generate" && problem.isGoal(child)) return this.solved(node, child);
-        if (this.isNewOrShorter(child)) this.enqueue(child);
+        if (this.isNewOrShorter(child, node)) this.enqueue(child);
       }
       this.watcher?.stepped(node, queue);
     }
@@ -76,8 +76,10 @@ export class BestFirstSearch {
   }
 
   /** None of our heuristics ever finds a shorter way to a closed board. One that did would have it expanded again. */
-  private isNewOrShorter(child: Node): boolean {
-    const known = this.closed.costOf(child.board) ?? this.queue.costOf(child.board);
+  private isNewOrShorter(child: Node, parent: Node): boolean {
+    // One successor in three just takes the last move back, and needs no looking up.
+    const isWayBack = parent.g > 0 && child.move === undoing(parent.move);
+    const known = isWayBack ? parent.g - 1 : (this.closed.costOf(child.board) ?? this.queue.costOf(child.board));
     const isWanted = known === undefined || (this.rules.takesShorter && child.g < known);
     this.watcher?.judged(child, isWanted, known);
     return isWanted;

@@ -62,7 +62,7 @@ export type Place = typeof QUEUED | typeof CLOSED | typeof REPLACED;
 
 /** Room for most searches of a 3x3 board. */
 const FIRST_NODES = 1 << 14;
-const FIRST_SLOTS = 1 << 15;
+const FIRST_SLOTS = 1 << 16;
 /** In words. */
 const GROWTH_STEP = 1 << 15;
 
@@ -87,8 +87,7 @@ export class PackedNodes {
   /** The node is `QUEUED`, and from now on the one that `ticketOf` finds for its board. */
   pack({ board, blank, g, h, move }: Node): number {
     const ticket = ++this.count;
-    this.words.growTo((ticket + 1) * 4);
-    const words = this.words.array;
+    const words = this.words.growTo((ticket + 1) * 4);
     words[ticket * 4] = board.low;
     words[ticket * 4 + 1] = board.high;
     words[ticket * 4 + 2] = h | (g << 7);
@@ -99,9 +98,12 @@ export class PackedNodes {
     return ticket;
   }
 
+  /** For the latest node of its board, which is then not to be packed again. */
   unpack(ticket: number): Node {
     const words = this.words.array;
     const board = { low: words[ticket * 4], high: words[ticket * 4 + 1] };
+    this.lastBoard = board;
+    this.lastTicket = ticket;
     const g = words[ticket * 4 + 2] >> 7;
     const h = words[ticket * 4 + 2] & 127;
     const rest = words[ticket * 4 + 3];
@@ -163,9 +165,8 @@ export class PackedNodes {
   /** Searching a table grows slow once two slots in three are taken. */
   private growTable(): void {
     this.slots = Math.min(this.slots * 2, this.capacity * 2);
-    this.table.growTo(this.slots);
     const words = this.words.array;
-    const table = this.table.array.fill(NO_TICKET);
+    const table = this.table.growTo(this.slots).fill(NO_TICKET);
     // A later node for the same board overwrites the earlier, and the latest of all is left as the last answer.
     for (let ticket = 1; ticket <= this.count; ticket++) {
       this.lookUp(words[ticket * 4], words[ticket * 4 + 1]);
@@ -190,8 +191,13 @@ export class Words {
     this.most = most;
   }
 
-  growTo(length: number): void {
-    if (length <= this.length) return;
+  /** Gives the array, with room for so many words. */
+  growTo(length: number): Int32Array {
+    if (length > this.length) this.grow(length);
+    return this.array;
+  }
+
+  private grow(length: number): void {
     const earlier = this.array;
     if (!earlier.buffer.resizable) this.array = new Int32Array(new ArrayBuffer(0, { maxByteLength: this.most * 4 }));
     this.length = Math.min(length + GROWTH_STEP, this.most);

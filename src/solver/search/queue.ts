@@ -72,24 +72,27 @@ export class PriorityQueue {
 
   /** Finds the line by halving, and opens an empty one if no node of this rank is waiting. */
   private lineFor(rank: number): number {
-    this.ranks.growTo(this.lines + 1);
-    this.lasts.growTo(this.lines + 1);
     const ranks = this.ranks.array;
-    const lasts = this.lasts.array;
-    let line = 0;
+    // A good move leads to a node that beats all those waiting.
+    let line = this.lines > 0 && rank < ranks[this.lines - 1] ? this.lines : 0;
     for (let end = this.lines; line < end; ) {
       const middle = (line + end) >> 1;
       if (ranks[middle] > rank) line = middle + 1;
       else end = middle;
     }
-    if (line < this.lines && ranks[line] === rank) return line;
+    if (line === this.lines || ranks[line] !== rank) this.open(line, rank);
+    return line;
+  }
+
+  private open(line: number, rank: number): void {
+    const ranks = this.ranks.growTo(this.lines + 1);
+    const lasts = this.lasts.growTo(this.lines + 1);
     for (let later = this.lines++; later > line; later--) {
       ranks[later] = ranks[later - 1];
       lasts[later] = lasts[later - 1];
     }
     ranks[line] = rank;
     lasts[line] = NO_TICKET;
-    return line;
   }
 
   /** A newcomer goes between the last node and the first. It becomes the last, unless the last in goes first. */

@@ -36,26 +36,25 @@ export interface Rules extends Variant {
   readonly findsShortest: boolean;
 }
 
-const byF: Rules["priority"] = (node) => node.f;
-const byG: Rules["priority"] = (node) => node.g;
-const byH: Rules["priority"] = (node) => node.h;
-const allAlike: Rules["priority"] = () => 0;
+const PRIORITIES: Record<QueueSearchName, Rules["priority"]> = {
+  astar: (node) => node.f,
+  ucs: (node) => node.g,
+  greedy: (node) => node.h,
+  // All nodes tie, so the queue is a plain line for one and a stack for the other.
+  bfs: () => 0,
+  dfs: () => 0,
+};
 
-export function rulesOf(search: QueueSearchName, variant: Variant = variantOf()): Rules {
-  const plain = { ...variant, priority: allAlike, takesShorter: false, findsShortest: findsShortest(search) };
-  switch (search) {
-    case "astar":
-      return { ...plain, priority: byF, takesShorter: true };
-    case "ucs":
-      return { ...plain, priority: byG, takesShorter: true };
-    case "greedy":
-      return { ...plain, priority: byH };
-    case "bfs":
-      return { ...plain, ties: "first" };
-    case "dfs":
-      // A stack gives back the last successor first, so they go on in reverse.
-      return { ...plain, ties: "last", order: variant.order.toReversed() };
-  }
+export function rulesOf(search: QueueSearchName, { order, ties, goalTest }: Variant = variantOf()): Rules {
+  return {
+    priority: PRIORITIES[search],
+    ties: search === "bfs" ? "first" : search === "dfs" ? "last" : ties,
+    // A stack gives back the last successor first, so they go on in reverse.
+    order: search === "dfs" ? order.toReversed() : order,
+    goalTest,
+    takesShorter: search === "astar" || search === "ucs",
+    findsShortest: findsShortest(search),
+  };
 }
 
 export function hasQueue(search: SearchName): search is QueueSearchName {
