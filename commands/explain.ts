@@ -1,48 +1,58 @@
 import { type Answer, ownAnswer } from "../src/app/answers.js";
-import { answerExplain, MAX_EXPLAINED_CELLS, traceOf } from "../src/app/explain.js";
-import { ask } from "../src/app/reveal.js";
-import { cellCount } from "../src/puzzle/board.js";
+import { answerExplain, traceOf } from "../src/app/explain.js";
+import { plainText } from "../src/notation/read/text.js";
 import { fail } from "../src/puzzle/result.js";
-import { HEURISTICS } from "../src/solver/types.js";
+import { QUEUE_SEARCHES, usesHeuristic } from "../src/solver/search/rules.js";
 import type { Fields } from "../src/view/buttons.js";
-import { searchScreen } from "../src/view/screens/search.js";
-import { type Audience, answering, type Command, type Context, type Handled } from "./command.js";
+import { searchScreen, stepForm } from "../src/view/screens/search.js";
+import { type Audience, answering, type Command, type Context, type Handled, showing } from "./command.js";
 import { BOARD, choiceOption, GOAL, SIZE } from "./options.js";
-import { askedPuzzle } from "./typed-board.js";
+import { askAboutSearch, HEURISTIC, SEARCHED_SIZES, VARIANTS } from "./search-options.js";
 
 export const explain: Command = {
   definition: {
     name: "explain",
-    description: "Watch A* search your position, or any board of up to 16 cells",
+    description: "Watch A* or another search, on your position or any board of up to 16 cells",
     options: [
       BOARD,
       GOAL,
       SIZE,
-      choiceOption("heuristic", "The estimate that guides it; manhattan unless you say", HEURISTICS),
+      HEURISTIC,
+      choiceOption("search", "The search to watch; astar unless you say", QUEUE_SEARCHES),
+      ...VARIANTS,
     ],
   },
+  sizes: SEARCHED_SIZES,
   costly: ({ press }) => press === undefined,
   run,
-  buttons: { step },
+  buttons: { step, jump: openForm, jumped: sendForm },
 };
 
 async function run(context: Context): Promise<Handled> {
-  const { request, turn, viewer } = context;
-  const puzzle = await askedPuzzle(context);
-  if (!puzzle.ok) return puzzle;
-  if (cellCount(puzzle.value.board) > MAX_EXPLAINED_CELLS) return fail({ code: "too-big-to-explain" });
-  const question = await ask(turn, puzzle.value);
-  if (!question.ok) return question;
+  const search = context.request.options.choice("search", QUEUE_SEARCHES) ?? "astar";
+  const asked = await askAboutSearch(context, usesHeuristic(search));
+  if (!asked.ok) return asked;
   return answering(
     "private",
-    () => answerExplain(question.value, request.options.choice("heuristic", HEURISTICS) ?? "manhattan"),
-    (state) => searchScreen(viewer, state),
+    () => answerExplain(asked.value.question, search, asked.value.choices),
+    (found) => searchScreen(context.viewer, { ...found, step: 0 }),
   );
 }
 
 async function step(context: Context, { answerId, step }: Fields<"step">): Promise<Handled> {
   const answer = await ownAnswer(context.turn, answerId, "search");
   return answer.ok ? showStep(context, answer.value, step, "in-place") : answer;
+}
+
+/** A form cannot be put off, so it waits for no search: the button says how many steps there are. */
+async function openForm({ turn, viewer }: Context, { answerId, steps }: Fields<"jump">): Promise<Handled> {
+  const answer = await ownAnswer(turn, answerId, "search");
+  return answer.ok ? showing("private", () => stepForm(viewer, answerId, steps)) : answer;
+}
+
+async function sendForm(context: Context, { answerId }: Fields<"jumped">): Promise<Handled> {
+  const digits = plainText(context.request.options.text("step") ?? "").replace(/[\s,]/g, "");
+  return /^\d+$/.test(digits) ? step(context, { answerId, step: Number(digits) }) : fail({ code: "bad-step" });
 }
 
 export function showStep(

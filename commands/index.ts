@@ -2,6 +2,7 @@ import { fail } from "../src/puzzle/result.js";
 import type { Press } from "../src/view/buttons.js";
 import { check } from "./check.js";
 import type { Audience, Command, Context, Handled, Handler, Request } from "./command.js";
+import { compare } from "./compare.js";
 import { daily } from "./daily.js";
 import { explain } from "./explain.js";
 import { goOn, holding } from "./held.js";
@@ -28,6 +29,7 @@ export const COMMANDS: readonly Command[] = [
   solve,
   check,
   explain,
+  compare,
   review,
   learn,
   daily,

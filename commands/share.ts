@@ -3,6 +3,7 @@ import { isSealed } from "../src/app/reveal.js";
 import { fail } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
 import { checkScreen } from "../src/view/screens/check.js";
+import { comparisonScreen } from "../src/view/screens/comparison.js";
 import { replayScreen } from "../src/view/screens/replay.js";
 import { reviewScreen } from "../src/view/screens/review.js";
 import { solutionScreen } from "../src/view/screens/solution.js";
@@ -12,7 +13,7 @@ import { showStep } from "./explain.js";
 /** The Share button of every private answer: posts it again, for the channel. */
 export async function share(context: Context, { answerId, step = 0 }: Fields<"share">): Promise<Handled> {
   const { turn, viewer } = context;
-  const found = await ownAnswer(turn, answerId, "solution", "check", "search", "review", "replay");
+  const found = await ownAnswer(turn, answerId, "solution", "check", "search", "comparison", "review", "replay");
   if (!found.ok) return found;
   const answer = found.value;
   if (await isSealed(turn, answer)) return fail({ code: "sealed" });
@@ -25,6 +26,8 @@ export async function share(context: Context, { answerId, step = 0 }: Fields<"sh
       return showing("channel", () => reviewScreen(viewer, { ...answer, step }, true));
     case "replay":
       return showing("channel", () => replayScreen(viewer, answer, true));
+    case "comparison":
+      return showing("channel", () => comparisonScreen(viewer, answer, true));
     case "search":
       return showStep(context, answer, step, "channel");
   }

@@ -1,13 +1,15 @@
 /// <reference types="node" preserve="true" />
 import { searching } from "./library/calls.js";
 import { checkPuzzle } from "./library/check.js";
+import { type CompareReport, comparePuzzle, comparisonOf } from "./library/compare.js";
 import { movesText, puzzleOf, requireChoices } from "./library/input.js";
-import type { BoardInput, CheckOptions, MovesInput, SolveOptions } from "./library/options.js";
+import type { BoardInput, CheckOptions, CompareOptions, MovesInput, SolveOptions } from "./library/options.js";
 import { type CheckReport, invalid, type SolveReport } from "./library/reports.js";
 import { ALGORITHM_CHOICES, conflictIn, solvePuzzle } from "./library/solve.js";
 import { METRICS } from "./puzzle/metric.js";
 import { HEURISTICS } from "./solver/types.js";
 
+export type { CompareReport, SearchReport } from "./library/compare.js";
 export { deal } from "./library/deal.js";
 export type * from "./library/options.js";
 export type * from "./library/reports.js";
@@ -19,6 +21,7 @@ export type { Metric } from "./puzzle/metric.js";
 export type { Convention, Move } from "./puzzle/moves.js";
 export type { Result } from "./puzzle/result.js";
 export type { Progress } from "./solver/budget.js";
+export type { GoalTest, SearchName, Ties } from "./solver/search/rules.js";
 export type { Difficulty, HeuristicName } from "./solver/types.js";
 
 /** What `slidewise solve --json` prints. A bad board is a report with a message; only a bad option throws. */
@@ -46,4 +49,13 @@ export async function check(board: BoardInput, moves: MovesInput, options: Check
       job.onProgress?.({ lowerBound: report.lowerBound, length: report.bestLength ?? undefined });
     return report;
   });
+}
+
+/** The rows that `slidewise compare --json` prints, one for each search. A bad board gives one row, with a message. */
+export async function compare(board: BoardInput, options: CompareOptions = {}): Promise<CompareReport[]> {
+  requireChoices(options, { heuristic: HEURISTICS });
+  const [puzzle, comparison] = [puzzleOf(board, options), comparisonOf(options)];
+  return searching(options, async (solver, { seconds }, job) =>
+    puzzle.ok ? comparePuzzle(solver, puzzle.value, { ...comparison, seconds }, job) : [invalid(puzzle.problem)],
+  );
 }

@@ -5,7 +5,9 @@ import type { Convention, Move } from "../puzzle/moves.js";
 import { fail, ok } from "../puzzle/result.js";
 import type { Analysis } from "../puzzle/review.js";
 import type { Check } from "../solver/check.js";
-import type { HeuristicName, HeuristicScore } from "../solver/types.js";
+import type { HeuristicScore, SearchRun } from "../solver/search/compare.js";
+import type { QueueSearchName, Variant } from "../solver/search/rules.js";
+import type { HeuristicName } from "../solver/types.js";
 import { loadAnswer, saveAnswer } from "../store/answers.js";
 import { claimPlayer } from "../store/players.js";
 import type { Done } from "./problems.js";
@@ -37,7 +39,18 @@ interface Contents {
     readonly animate: boolean;
   };
   check: About & { readonly verdict: Check; readonly count?: number };
-  search: About & { readonly heuristic: HeuristicName; readonly scores: readonly HeuristicScore[] };
+  search: About & {
+    /** A* by the default rules, if these two are left out. */
+    readonly search?: QueueSearchName;
+    readonly variant?: Variant;
+    readonly heuristic: HeuristicName;
+    readonly scores: readonly HeuristicScore[];
+  };
+  comparison: About & {
+    readonly heuristic: HeuristicName;
+    readonly variant: Variant;
+    readonly runs: readonly Omit<SearchRun, "moves">[];
+  };
   review: About & {
     readonly moves: readonly Move[];
     readonly analysis: Analysis;

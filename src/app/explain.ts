@@ -1,53 +1,79 @@
 import { LRUCache } from "lru-cache";
 import { formatBoard } from "../notation/write.js";
 import type { Puzzle } from "../puzzle/board.js";
-import { fail, ok, type Result } from "../puzzle/result.js";
-import type { HeuristicName, Trace } from "../solver/types.js";
+import { ok } from "../puzzle/result.js";
+import { type QueueSearchName, SEARCHES, usesHeuristic, type Variant, variantOf } from "../solver/search/rules.js";
+import { bytesOf, Trace } from "../solver/search/trace.js";
+import type { HeuristicName } from "../solver/types.js";
 import { type Answer, keepAnswer } from "./answers.js";
-import type { AppProblem } from "./problems.js";
+import type { Done } from "./problems.js";
 import { type Question, reveal } from "./reveal.js";
 import type { Session } from "./turn.js";
 
-export type ExplainProblem = AppProblem | { readonly code: "too-big-to-explain" | "no-patterns" };
+// The two questions about searching itself, for a board of up to 16 cells: /explain and /compare.
 
-export const MAX_EXPLAINED_CELLS = 16;
-const TRACED_STEPS = 200;
+export interface SearchChoices {
+  readonly heuristic: HeuristicName;
+  readonly variant: Variant;
+}
+
+/** A* with Manhattan distance takes about a quarter as many on the hardest 3x3. That many weigh 3.4 MB. */
+export const SHOWN_STEPS = 60_000;
 
 /** Stepping through a search should not run it again at each press. A miss only costs that search. */
-const traces = new LRUCache<string, Trace>({ max: 50, ttl: 15 * 60_000, ttlAutopurge: true });
+const traces = new LRUCache<string, Trace>({
+  maxSize: 16 * 2 ** 20,
+  sizeCalculation: (trace) => bytesOf(trace.recording),
+  ttl: 15 * 60_000,
+  ttlAutopurge: true,
+});
 
-/** The trace and the comparison share one request's budget. */
+type Traced = Puzzle & Pick<Answer<"search">, "search" | "heuristic" | "variant">;
+
+/** The trace and the table of heuristics share one request's budget. */
 function halfBudget(session: Session): number {
   return session.solveSeconds / 2;
 }
 
-export async function traceOf(
-  session: Session,
-  { board, goal, heuristic }: Puzzle & { heuristic: HeuristicName },
-): Promise<Result<Trace, ExplainProblem>> {
-  const key = [formatBoard(board), formatBoard(goal), heuristic].join();
+/** A new question takes no trace that ran out of time, since its search may have had to share the worker. */
+export async function traceOf(session: Session, traced: Traced, isNew = false): Promise<Done<Trace>> {
+  const { board, goal, heuristic, search = "astar", variant = variantOf() } = traced;
+  const key = JSON.stringify([formatBoard(board), formatBoard(goal), search, heuristic, variant]);
   const known = traces.get(key);
-  if (known) return ok(known);
-  const request = { board, goal, heuristic, steps: TRACED_STEPS, seconds: halfBudget(session) };
-  const trace = await session.solver.trace(request, session.job);
-  if (!trace.ok) return trace;
-  if ("status" in trace.value)
-    return fail({ code: trace.value.what === "patterns" ? "no-patterns" : "too-big-to-explain" });
-  traces.set(key, trace.value);
-  return ok(trace.value);
+  if (known && !(isNew && known.run.limit === "time")) return ok(known);
+  const request = { board, goal, search, heuristic, variant, steps: SHOWN_STEPS, seconds: halfBudget(session) };
+  const recording = await session.solver.record(request, session.job);
+  if (!recording.ok) return recording;
+  const trace = new Trace(recording.value);
+  traces.set(key, trace);
+  return ok(trace);
 }
 
 export async function answerExplain(
   question: Question,
-  heuristic: HeuristicName,
-): Promise<Result<{ answer: Answer<"search">; trace: Trace }, ExplainProblem>> {
+  search: QueueSearchName,
+  { heuristic, variant }: SearchChoices,
+): Promise<Done<{ answer: Answer<"search">; trace: Trace }>> {
   const { board, goal, session } = question;
-  const trace = await traceOf(session, { board, goal, heuristic });
+  const request = { board, goal, search, heuristic, variant, seconds: halfBudget(session) };
+  const trace = await traceOf(session, request, true);
   if (!trace.ok) return trace;
-  const scores = await session.solver.compare({ board, goal, seconds: halfBudget(session) }, session.job);
+  const scores = usesHeuristic(search) ? await session.solver.compareHeuristics(request, session.job) : ok([]);
   if (!scores.ok) return scores;
   return reveal(question, async (turn, about) => {
-    const answer = await keepAnswer(turn, "search", { ...about, heuristic, scores: scores.value });
+    const answer = await keepAnswer(turn, "search", { ...about, search, heuristic, variant, scores: scores.value });
     return ok({ answer, trace: trace.value });
   });
+}
+
+/** The seven searches share one request's budget. */
+export async function answerCompare(question: Question, choices: SearchChoices): Promise<Done<Answer<"comparison">>> {
+  const { board, goal, session } = question;
+  const request = { board, goal, ...choices, searches: SEARCHES, seconds: session.solveSeconds };
+  const found = await session.solver.compareSearches(request, session.job);
+  if (!found.ok) return found;
+  const runs = found.value.map(({ moves, ...run }) => run);
+  return reveal(question, async (turn, about) =>
+    ok(await keepAnswer(turn, "comparison", { ...about, ...choices, runs })),
+  );
 }

@@ -1,9 +1,10 @@
 import type { CompareReport, Comparison, SearchReport } from "../library/compare.js";
 import { counted } from "../library/words.js";
+import { figure, table } from "../notation/table.js";
 import { formatMoves, restoreBoard } from "../notation/write.js";
 import type { Convention } from "../puzzle/moves.js";
+import { verdictsOf } from "../solver/search/compare.js";
 import { type SearchName, usesHeuristic, type Variant } from "../solver/search/rules.js";
-import { isSmall } from "../solver/sizes.js";
 import { puzzleLines } from "./report-text.js";
 
 export const CSV_FIELDS = [
@@ -18,19 +19,17 @@ export function csvLine(report: CompareReport, line?: number): string {
   return CSV_FIELDS.map((name) => quoted(String(fields[name] ?? ""))).join(",");
 }
 
+const IS_OPTIMAL = { optimal: "yes", longer: "no", unproven: "unproven", stopped: "-" };
+
 /** The board and goal as read, and a line for each search. */
 export function comparisonText(reports: readonly SearchReport[], line?: number): string {
   const [first] = reports;
   if (first.status === "unsolvable") return [...puzzleLines(first, line), first.message].join("\n");
-  const shortest = Math.min(...reports.map(({ length }) => length ?? Infinity));
-  // A small board's bound is its true distance.
-  const best = isSmall(restoreBoard(first.board)) ? (first.lowerBound ?? 0) : shortest;
-  const verdict = ({ optimal, length }: SearchReport): string =>
-    length === null ? "-" : optimal ? "yes" : length > best ? "no" : "unproven";
-  const rows = reports.map((report) => [
+  const verdicts = verdictsOf(restoreBoard(first.board), reports);
+  const rows = reports.map((report, place) => [
     report.search,
     report.length === null ? "stopped" : figure(report.length),
-    verdict(report),
+    IS_OPTIMAL[verdicts[place]],
     ...[report.expanded, report.generated, report.maxFrontier, report.maxDepth].map((count) => figure(count)),
     report.branching?.toFixed(2) ?? "-",
     figure(report.ms, 1),
@@ -40,9 +39,7 @@ export function comparisonText(reports: readonly SearchReport[], line?: number):
     ...puzzleLines(first, line),
     ...table([header, ...rows]),
     ...reports.flatMap(({ search, message }) => (message ? [`${search}: ${message}`] : [])),
-    ...(shortest === first.lowerBound
-      ? []
-      : [`No solution is shorter than ${counted(first.lowerBound ?? 0, "move")}.`]),
+    ...(verdicts.includes("optimal") ? [] : [`No solution is shorter than ${counted(first.lowerBound ?? 0, "move")}.`]),
   ].join("\n");
 }
 
@@ -125,16 +122,4 @@ export class MeansByDepth {
       ...(hasFloors ? ["A > marks a mean that takes in a search that stopped.", ""] : []),
     ].join("\n");
   }
-}
-
-function figure(value: number, decimals = 0): string {
-  return value.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
-}
-
-/** The first column is set left, and the figures right. */
-function table(rows: readonly (readonly string[])[]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const aligned = (cell: string, column: number): string =>
-    column === 0 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
-  return rows.map((row) => row.map(aligned).join("  "));
 }

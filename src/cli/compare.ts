@@ -40,7 +40,10 @@ export function addCompareCommand(program: Command): void {
   withVariantFlags(command).action(async (words: string[], flags: CompareFlags) => {
     const argument = boardArgument(command, words);
     const { solveSeconds, cacheDir } = loadSolverSettings();
-    const comparison = refusingBadChoices(command, () => comparisonOf(flags, flags.seconds ?? solveSeconds));
+    const comparison = {
+      ...refusingBadChoices(command, () => comparisonOf(flags)),
+      seconds: flags.seconds ?? solveSeconds,
+    };
     process.exitCode = await compareAll(argument, flags, comparison, cacheDir);
   });
 }
@@ -56,15 +59,13 @@ async function compareAll(
   const source = new Source(argument, flags, (note) => terminal.note(note));
   const solver = solverFor(terminal, cacheDir, 1);
   const printer = flags.json || flags.csv ? rowPrinter(terminal, flags) : tablePrinter(terminal, comparison);
-  const at = { boards: 0, line: 0, search: comparison.searches[0] };
-  terminal.follow(() => ({ label: `${counted(at.boards, "board")}, now ${at.search}`, done: source.shareAt(at.line) }));
+  const at = { boards: 0, line: 0 };
+  terminal.follow(() => ({ label: `Comparing, ${counted(at.boards, "board")} done`, done: source.shareAt(at.line) }));
   let status: number = EXIT.done;
   try {
     if (flags.csv) await terminal.print(CSV_FIELDS.join(","));
     for await (const { line, puzzle } of source.puzzles()) {
-      const reports = puzzle.ok
-        ? await comparePuzzle(solver, puzzle.value, comparison, { onProgress: ({ search }) => (at.search = search) })
-        : [puzzle.problem];
+      const reports = puzzle.ok ? await comparePuzzle(solver, puzzle.value, comparison) : [puzzle.problem];
       const [first] = reports;
       const where = line === undefined ? "" : `Line ${line}: `;
       await printer.board(first.status === "invalid" ? [{ ...first, message: where + first.message }] : reports, line);

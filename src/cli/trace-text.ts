@@ -55,9 +55,9 @@ class TraceText {
   }
 
   lines(): string[] {
-    const { search, heuristic, variant } = this.trace.recording;
+    const { search, run, variant } = this.trace.recording;
     return [
-      `${NAMES[search]} with the heuristic "${heuristic}".`,
+      usesHeuristic(search) ? `${NAMES[search]} with the heuristic "${run.heuristic}".` : `${NAMES[search]}.`,
       ...variantLines(variant, this.convention),
       "g is moves made, h the estimate of moves left, f = g + h. A star marks the solution's path.",
       ...Array.from({ length: this.trace.steps }, (_, done) => `\n${this.stepLines(done + 1).join("\n")}`),
@@ -70,7 +70,9 @@ class TraceText {
     const { trace, numbers } = this;
     const { children, queue, queueSize, closedSize } = trace.step(step);
     const taken = this.describe(trace.node(trace.takenAt(step)));
-    const path = trace.isSolvedAt(step) ? [`  Path: ${formatMoves(trace.moves, this.convention) || "no moves"}`] : [];
+    const path = trace.isSolvedAt(step)
+      ? [`  Path: ${formatMoves(trace.path() ?? [], this.convention) || "no moves"}`]
+      : [];
     if (children.length === 0) return [`Step ${step}: take ${taken}`, "  This is the goal.", ...path];
     for (const { id } of children) numbers.set(id, numbers.size);
     const front = queue.map(({ id, g, h }) => `#${numbers.get(id)} f=${g + h}`);
@@ -99,10 +101,10 @@ class TraceText {
 
   private ending(): string {
     const { steps, allSteps, recording } = this.trace;
-    const { ending, search } = recording;
+    const { run, search } = recording;
     const cut = steps < allSteps ? `The first ${counted(steps, "step")}; --steps shows more. ` : "";
-    const how = ending.status === "solved" ? "reached the goal" : `ran out of ${ending.limit}`;
-    return `${cut}${NAMES[search]} ${how} after expanding ${counted(ending.expanded, "node")}.`;
+    const how = run.limit ? `ran out of ${run.limit}` : "reached the goal";
+    return `${cut}${NAMES[search]} ${how} after expanding ${counted(run.expanded, "node")}.`;
   }
 }
 

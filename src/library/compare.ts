@@ -2,7 +2,6 @@ import { requireSolvable } from "../notation/read/index.js";
 import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { cellCount, type Puzzle } from "../puzzle/board.js";
 import { type Convention, MOVES, translate } from "../puzzle/moves.js";
-import type { Progress } from "../solver/budget.js";
 import { MOST_MEGABYTES } from "../solver/search/best-first.js";
 import { branchingFactor, type SearchRun, withBestBound } from "../solver/search/compare.js";
 import type { SearchCounters } from "../solver/search/ending.js";
@@ -19,7 +18,7 @@ import {
   variantOf,
 } from "../solver/search/rules.js";
 import { ASTAR_MAX_CELLS, hasPatterns } from "../solver/sizes.js";
-import type { Solver } from "../solver/solver.js";
+import type { Job, Solver } from "../solver/solver.js";
 import type { HeuristicName } from "../solver/types.js";
 import type { InvalidReport } from "./reports.js";
 import { SEARCH_DIED } from "./solve.js";
@@ -41,14 +40,6 @@ export interface CompareChoices extends VariantChoices {
   readonly searches?: readonly SearchName[] | string;
   /** For `greedy`, `astar` and `idastar`; `manhattan` by default. */
   readonly heuristic?: HeuristicName;
-}
-
-export interface CompareProgress extends Progress {
-  /** The search that is running, or has just ended. */
-  readonly search: SearchName;
-  /** How many of the searches have ended. */
-  readonly done: number;
-  readonly total: number;
 }
 
 /** One search of one board. */
@@ -88,9 +79,9 @@ export interface Comparison {
 }
 
 /** Fills in the defaults. A choice that does not exist raises a `RangeError`. */
-export function comparisonOf(choices: CompareChoices, seconds: number): Comparison {
+export function comparisonOf(choices: CompareChoices): Omit<Comparison, "seconds"> {
   const { searches = SEARCHES, heuristic = "manhattan", convention = "blank" } = choices;
-  return { searches: searchesFrom(searches), heuristic, variant: variantFrom(choices), convention, seconds };
+  return { searches: searchesFrom(searches), heuristic, variant: variantFrom(choices), convention };
 }
 
 export function variantFrom({ order, ties, goalTest, convention = "blank" }: VariantChoices): Variant {
@@ -114,17 +105,12 @@ function searchesFrom(list: readonly string[] | string): SearchName[] {
   throw new RangeError(`searches must be one or more of ${SEARCHES.join(", ")}`);
 }
 
-interface Following {
-  readonly signal?: AbortSignal;
-  onProgress?(progress: CompareProgress): void;
-}
-
 /** One search after another, so that each has the whole budget and an honest time. */
 export async function comparePuzzle(
   solver: Solver,
   puzzle: Puzzle,
   comparison: Comparison,
-  { signal, onProgress }: Following = {},
+  job?: Job,
 ): Promise<CompareReport[]> {
   const { searches, heuristic, variant, seconds } = comparison;
   const rowOf = (run: SearchRun): SearchReport => reportOf(puzzle, comparison, run);
@@ -137,18 +123,11 @@ export async function comparePuzzle(
   if (refusal) return [{ ...about(puzzle), status: "invalid", code: "unsupported", message: refusal }];
 
   const runs: SearchRun[] = [];
-  let known: Progress = { lowerBound: 0 };
   for (const search of searches) {
-    const tell = ({ lowerBound, length = known.length }: Progress): void => {
-      const shortest = length === undefined ? {} : { length: Math.min(length, known.length ?? length) };
-      known = { lowerBound: Math.max(lowerBound, known.lowerBound), ...shortest };
-      onProgress?.({ ...known, search, done: runs.length, total: searches.length });
-    };
-    const request = { ...puzzle, searches: [search], heuristic, variant, seconds };
-    const answer = await solver.compareSearches(request, { signal, onProgress: tell });
+    const answer = await solver.compareSearches({ ...puzzle, searches: [search], heuristic, variant, seconds }, job);
     const run = answer.ok ? answer.value[0] : unfinished(search, heuristic);
     runs.push(run);
-    tell(run);
+    job?.onProgress?.({ lowerBound: run.lowerBound, length: run.length });
   }
   return withBestBound(runs).map(rowOf);
 }

@@ -3,6 +3,7 @@ import type { Metric } from "../puzzle/metric.js";
 import type { Convention } from "../puzzle/moves.js";
 import type { Progress } from "../solver/budget.js";
 import type { Difficulty, HeuristicName } from "../solver/types.js";
+import type { CompareChoices } from "./compare.js";
 import type { AlgorithmChoice } from "./solve.js";
 
 /* What the library's functions take. Options are the command line's flags in camel case. */
@@ -45,6 +46,9 @@ export interface SolveOptions extends CheckOptions {
   /** Counts the shortest solutions, and lists the first 1,000. */
   readonly all?: boolean;
 }
+
+/** Each search has the whole of `seconds`. */
+export interface CompareOptions extends SearchOptions, CompareChoices {}
 
 export interface DealOptions extends Omit<PuzzleOptions, "convention" | "pairs"> {
   /** Without it, all solvable boards but the goal are equally likely. */

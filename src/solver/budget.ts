@@ -63,6 +63,11 @@ export class Budget {
     return new Budget(() => began + Math.min((this.end() - began) * share, mostMs), this.bytes, this.listener);
   }
 
+  /** The same budget, less memory that is already in use. */
+  without(bytes: number): Budget {
+    return new Budget(this.end, Math.max(0, this.bytes - bytes), this.listener);
+  }
+
   /** The same budget for a search of some other board, whose progress would mislead. */
   silent(): Budget {
     return new Budget(this.end, this.bytes, undefined);

@@ -12,26 +12,14 @@ import { type TableEvents, TableStore } from "./pool/table-store.js";
 import type { AnswerOf, RequestOf, TaskName } from "./pool/tasks.js";
 import type { Search } from "./pool/thread.js";
 import { Workers } from "./pool/workers.js";
-import type { Comparing, SearchRequest, SearchRun } from "./search/compare.js";
+import type { Comparing, HeuristicScore, SearchRequest, SearchRun } from "./search/compare.js";
 import { usesHeuristic } from "./search/rules.js";
 import type { Recording, RecordRequest } from "./search/trace.js";
 import { hasPatterns, isSmall } from "./sizes.js";
-import { answerWithoutSearch, isQuick, needsTables, search, unsupported } from "./strategy.js";
+import { answerWithoutSearch, isQuick, needsTables, search } from "./strategy.js";
 import { layoutOf } from "./tables/layout.js";
 import type { Tables } from "./tables/tables.js";
-import type {
-  AnalyseRequest,
-  CompareRequest,
-  Count,
-  CountRequest,
-  HeuristicScore,
-  Outcome,
-  PoolProblem,
-  SolveRequest,
-  Trace,
-  TraceRequest,
-  Unsupported,
-} from "./types.js";
+import type { AnalyseRequest, Count, CountRequest, Outcome, PoolProblem, SolveRequest } from "./types.js";
 
 export interface SolverOptions extends TableEvents {
   /** Where pattern tables are kept. The default is the system's cache folder. */
@@ -55,6 +43,8 @@ export interface Job extends Following {
   /** Only while tables that this job waits for are being built. */
   onTables?(done: number): void;
 }
+
+type Timed = Puzzle & { readonly seconds: number };
 
 const QUEUE_PER_WORKER = 32;
 /** Places past that, which long searches cannot take. */
@@ -116,19 +106,6 @@ export class Solver {
     return this.setAside("analyse", posted, job) ?? ok(analyse(request));
   }
 
-  /** For a solvable board. Records the first `steps` steps of A*, then runs on to the end or the budget. */
-  async trace(request: TraceRequest, job?: Job): Promise<Result<Trace | Unsupported, PoolProblem>> {
-    const refusal = unsupported({ ...request, algorithm: "astar" });
-    if (refusal) return ok(refusal);
-    const { heuristic, steps } = request;
-    return this.submit("trace", { ...essentials(request), heuristic, steps }, heuristic === "patterns", job);
-  }
-
-  /** For a solvable board. A* with every heuristic that its size supports, within one budget. */
-  compare(request: CompareRequest, job?: Job): Promise<Result<HeuristicScore[], PoolProblem>> {
-    return this.submit("compare", essentials(request), true, job);
-  }
-
   /** Records the first `steps` steps of a search, which then runs on to its end or its budget. */
   record(request: RecordRequest, job?: Job): Promise<Result<Recording, PoolProblem>> {
     const { search, heuristic, variant, steps } = request;
@@ -170,7 +147,7 @@ export class Solver {
 
   private async submit<Name extends TaskName>(
     name: Name,
-    request: RequestOf<Name> & Puzzle & { readonly seconds: number },
+    request: RequestOf<Name> & Timed,
     wantsTables: boolean,
     job: Job = {},
   ): Promise<Result<AnswerOf<Name>, PoolProblem>> {
@@ -200,7 +177,7 @@ export class Solver {
 }
 
 /** A caller's object may carry more than its type says, and not all of that can be posted to a thread. */
-function essentials({ board, goal, seconds }: CompareRequest): CompareRequest {
+function essentials({ board, goal, seconds }: Timed): Timed {
   return { board, goal, seconds };
 }
 

@@ -1,4 +1,4 @@
-import type { Board, Puzzle } from "../puzzle/board.js";
+import type { Puzzle } from "../puzzle/board.js";
 import { lengthIn, type Metric } from "../puzzle/metric.js";
 import type { Move } from "../puzzle/moves.js";
 import type { Variant } from "./search/rules.js";
@@ -74,45 +74,6 @@ export type Outcome = Solved | Stopped | Unsupported | { readonly status: "unsol
 /** Why the pool gave no answer. */
 export type PoolProblem = { readonly code: "solver-busy" | "solver-full" | "solver-died" };
 
-export interface TraceNode {
-  readonly board: Board;
-  /** An index into `Trace.nodes`. The start, at index 0, has neither parent nor move. */
-  readonly parent?: number;
-  readonly move?: Move;
-  readonly g: number;
-  readonly h: number;
-  /** A repeat, which was generated but never queued. */
-  readonly dropped: boolean;
-  /** Whether the solution that A* returns passes through this node. */
-  readonly onPath: boolean;
-}
-
-/** One node taken from the queue. All numbers but the sizes are indexes into `Trace.nodes`. */
-export interface TraceStep {
-  readonly node: number;
-  /** In the order U, D, L, R. Empty for the goal. */
-  readonly children: readonly number[];
-  /** The front of the queue after this step, next to be taken first. */
-  readonly queue: readonly number[];
-  readonly queueSize: number;
-  readonly closedSize: number;
-}
-
-/** The first steps of a real A* search, and how the whole search ended. */
-export interface Trace {
-  readonly heuristic: HeuristicName;
-  readonly nodes: readonly TraceNode[];
-  readonly steps: readonly TraceStep[];
-  readonly outcome: Solved | Stopped;
-}
-
-/** Nodes that A* expands with one heuristic; a floor if it did not finish. */
-export interface HeuristicScore {
-  readonly heuristic: HeuristicName;
-  readonly expanded: number;
-  readonly finished: boolean;
-}
-
 /** What a search found, before it is timed. */
 export type Finding = Omit<Solved, "ms"> | Omit<Stopped, "ms">;
 
@@ -120,17 +81,6 @@ export type Finding = Omit<Solved, "ms"> | Omit<Stopped, "ms">;
 export interface Counters {
   expanded: number;
   generated: number;
-}
-
-export interface TraceRequest extends Puzzle {
-  readonly heuristic: HeuristicName;
-  /** How many steps to record. */
-  readonly steps: number;
-  readonly seconds: number;
-}
-
-export interface CompareRequest extends Puzzle {
-  readonly seconds: number;
 }
 
 export interface CountRequest extends Puzzle {

@@ -76,6 +76,10 @@ const BUTTONS = {
   watch: z.object(ofAnswer),
   /** Two buttons may lead to one step, so their places in the row keep their ids apart. */
   step: z.object({ ...ofAnswer, step: whole, place: whole.optional() }),
+  /** Opens the form for a step's number, which is at most `steps`. */
+  jump: z.object({ ...ofAnswer, steps: whole }),
+  /** The form itself. */
+  jumped: z.object(ofAnswer),
   share: z.object({ ...ofAnswer, step: whole.optional() }),
   /** The export of the games that follow this one. */
   export: z.object({ startedAt: whole, id: text }),

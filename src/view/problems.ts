@@ -1,4 +1,3 @@
-import type { ExplainProblem } from "../app/explain.js";
 import type { AppProblem } from "../app/problems.js";
 import type { InputProblem } from "../notation/read/index.js";
 import type { UploadProblem } from "../uploads/index.js";
@@ -17,6 +16,10 @@ type CommandProblem =
         | "needs-board"
         | "needs-board-and-moves"
         | "not-a-solution"
+        | "too-big-to-search"
+        | "no-patterns"
+        | "bad-order"
+        | "bad-step"
         | "needs-server"
         | "daily-size"
         /** Something failed before the request was known to be saved. */
@@ -26,7 +29,7 @@ type CommandProblem =
     };
 
 /** All that a player can be refused for. */
-export type Problem = InputProblem | AppProblem | ExplainProblem | UploadProblem | CommandProblem;
+export type Problem = InputProblem | AppProblem | UploadProblem | CommandProblem;
 
 /** Sets off a board, a size, a move or someone's own text: a code span in Discord, quotes in a terminal. */
 export type Literal = (text: string) => string;

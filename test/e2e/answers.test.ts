@@ -115,36 +115,6 @@ describe("/check", () => {
   });
 });
 
-describe("/explain", () => {
-  it("steps through the search in place, to the goal", async () => {
-    const { player } = await startWorld();
-    const shown = await player.say(`/explain board:${SIX_AWAY}`);
-    expect(shown.content).toMatch(/manhattan +6\n/);
-    expect(shown.content).toMatch(/none +\d{2,}\n/);
-    const start = await player.tap(shown, "First");
-    const next = await player.tap(start, "Next");
-    expect([next.id, next.content]).toEqual([
-      shown.id,
-      expect.stringContaining(`Took \`${SIX_AWAY}\` from the queue: g=0 h=6 f=6`),
-    ]);
-    expect(next.attachments[0].bytes).not.toEqual(start.attachments[0].bytes);
-    const last = await player.tap(next, "Last");
-    expect(last.content).toMatch(new RegExp(`Step 7 of 7.*${GOAL}.*That is the goal`, "s"));
-    expect(await player.tap(last, "Share")).toMatchObject({
-      ephemeral: false,
-      content: expect.stringContaining("Step 7 of 7"),
-    });
-  });
-
-  it("stops at its budget on a hard 4x4, and refuses a larger board", async () => {
-    const { player } = await startWorld({ env: { SOLVE_SECONDS: "0.3" } });
-    const answer = await player.say("/explain board:0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
-    expect(answer.content).toMatch(/stopped at its budget.*none +>/s);
-    await player.say("/puzzle new size:5");
-    expect((await player.say("/explain")).content).toContain("up to 16 cells");
-  });
-});
-
 describe("/review", () => {
   it("names the moves that lost ground, from the button or the command", async () => {
     const { player } = await startWorld();

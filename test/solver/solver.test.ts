@@ -12,6 +12,7 @@ import { after, reversed } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
 import { Quota } from "../../src/quota.js";
 import { SEARCH_BYTES } from "../../src/solver/pool/scheduler.js";
+import { variantOf } from "../../src/solver/search/rules.js";
 import { Solver } from "../../src/solver/solver.js";
 import { seededRandom } from "../support/random.js";
 import { busyWorker, killBusyWorker, sharedCacheDir } from "../support/solver.js";
@@ -51,14 +52,15 @@ describe("the pool", () => {
     const { solver } = createSolver({ workers: 2 });
     const out = wander(standard(4), 12, seededRandom(2));
     const request = { board: after(standard(4), out), goal: standard(4), seconds: AMPLE, notForWorkers: () => {} };
+    const rules = { search: "astar", heuristic: "patterns", variant: variantOf() };
     const [solved, analysis, traced, scores] = await Promise.all([
       solver.solve(request),
       solver.analyse({ ...request, moves: reversed(out) }),
-      solver.trace({ ...request, heuristic: "patterns", steps: 3 }),
-      solver.compare(request),
+      solver.record({ ...request, ...rules, steps: 3 }),
+      solver.compareHeuristics({ ...request, ...rules }),
     ]);
     expectProven(request, solved.value, analysis.value.distances[0].lower);
-    expectProven(request, traced.value.outcome, solved.value.moves.length);
+    expect(traced.value).toMatchObject({ steps: 3, run: { length: solved.value.moves.length } });
     expect(scores.value.map(({ finished }) => finished)).toEqual(Array(5).fill(true));
     expect(solver.load).toEqual({ running: 0, waiting: 0 });
   });

@@ -4,11 +4,10 @@ import { count } from "../count.js";
 import { compareHeuristics, compareSearches } from "../search/compare.js";
 import { recordSearch } from "../search/trace.js";
 import { solve } from "../strategy.js";
-import { compare, trace } from "../trace.js";
 import { isOptimal } from "../types.js";
 
 /** What a worker can search for. Each is pure, and takes `(request, tables, budget)`. */
-export const TASKS = { solve, count, analyse, trace, compare, recordSearch, compareSearches, compareHeuristics };
+export const TASKS = { solve, count, analyse, recordSearch, compareSearches, compareHeuristics };
 
 export type TaskName = keyof typeof TASKS;
 export type RequestOf<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
@@ -19,9 +18,7 @@ export const IS_FINAL: { readonly [Name in TaskName]: (answer: AnswerOf<Name>) =
   solve: (outcome) => (outcome.status === "solved" ? isOptimal(outcome) : outcome.status !== "stopped"),
   count: (counted) => counted.count !== null,
   analyse: ({ distances }) => distances.every(isExact),
-  trace: (traced) => "status" in traced || traced.outcome.status === "solved",
-  compare: (scores) => scores.every(({ finished }) => finished),
-  recordSearch: ({ ending }) => ending.status === "solved",
+  recordSearch: ({ run }) => run.limit === undefined,
   compareSearches: (runs) => runs.every(({ limit }) => limit === undefined),
   compareHeuristics: (scores) => scores.every(({ finished }) => finished),
 };

@@ -1,4 +1,4 @@
-import type { Puzzle } from "../../puzzle/board.js";
+import type { Puzzle, Size } from "../../puzzle/board.js";
 import { lowerBound } from "../bound.js";
 import { Budget } from "../budget.js";
 import { createHeuristic } from "../heuristics/create.js";
@@ -7,7 +7,7 @@ import { heuristicsFor, isSmall } from "../sizes.js";
 import type { Tables } from "../tables/tables.js";
 import type { HeuristicName } from "../types.js";
 import type { Watcher } from "./best-first.js";
-import type { Ending, Limit, SearchCounters } from "./ending.js";
+import type { Limit, SearchCounters } from "./ending.js";
 import { type SearchName, usesHeuristic, type Variant } from "./rules.js";
 import { runSearch } from "./search.js";
 
@@ -52,12 +52,9 @@ const QUICKEST_FIRST: readonly SearchName[] = ["greedy", "astar", "idastar", "df
 /** The runs come in the order asked for. */
 export function compareSearches(request: Comparing, tables?: Tables, budget = Budget.of(request)): SearchRun[] {
   const searches = QUICKEST_FIRST.filter((search) => request.searches.includes(search));
-  const runs = searches.map((search, done): SearchRun => {
-    const ending = timedSearch({ ...request, search }, tables, budget.share(1 / (searches.length - done)));
-    const { status, ...run } = ending;
-    const moves = ending.status === "solved" ? ending.moves.join("") : undefined;
-    return { ...run, search, moves, length: moves?.length };
-  });
+  const runs = searches.map((search, done) =>
+    timedSearch({ ...request, search }, tables, budget.share(1 / (searches.length - done))),
+  );
   return withBestBound(
     request.searches.map((search) => runs[searches.indexOf(search)]),
     runs.some((run) => run.length === run.lowerBound) ? 0 : quickBound(request),
@@ -70,6 +67,23 @@ export function withBestBound(runs: readonly SearchRun[], known = 0): SearchRun[
   return runs.map((run) => ({ ...run, lowerBound }));
 }
 
+/** A solution is `longer` if a shorter one is known to exist, and `unproven` if it may or may not be a shortest. */
+export type Verdict = "optimal" | "longer" | "unproven" | "stopped";
+
+/** For the runs of one comparison. */
+export function verdictsOf(
+  size: Size,
+  runs: readonly { readonly length?: number | null; readonly lowerBound: number | null }[],
+): Verdict[] {
+  const shortestFound = Math.min(...runs.map(({ length }) => length ?? Infinity));
+  return runs.map(({ length, lowerBound }) => {
+    if (typeof length !== "number") return "stopped";
+    if (length === lowerBound) return "optimal";
+    // A small board's bound is its true distance.
+    return isSmall(size) || length > shortestFound ? "longer" : "unproven";
+  });
+}
+
 /** The search with each heuristic that the board's size has, weakest first. They share the budget. */
 export function compareHeuristics(
   request: SearchRequest,
@@ -79,8 +93,8 @@ export function compareHeuristics(
   const strongestFirst = heuristicsFor(request.board).reverse();
   const scores = strongestFirst.map((heuristic, done) => {
     const share = budget.share(1 / (strongestFirst.length - done));
-    const { expanded, status } = timedSearch({ ...request, heuristic }, tables, share);
-    return { heuristic, expanded, finished: status === "solved" };
+    const { expanded, limit } = timedSearch({ ...request, heuristic }, tables, share);
+    return { heuristic, expanded, finished: limit === undefined };
   });
   return scores.reverse();
 }
@@ -90,14 +104,17 @@ export function timedSearch(
   tables: Tables | undefined,
   budget: Budget,
   watcher?: Watcher,
-): Ending & { readonly heuristic: HeuristicName; readonly ms: number } {
+): SearchRun {
   const { search, variant } = request;
   const start = positionOf(request);
   const heuristic = usesHeuristic(search) ? request.heuristic : "none";
   const estimate = createHeuristic(heuristic, start, tables);
   const began = performance.now();
   const ending = runSearch(search, start, estimate, { budget, variant, watcher });
-  return { ...ending, heuristic, ms: performance.now() - began };
+  const ms = performance.now() - began;
+  const moves = ending.status === "solved" ? ending.moves.join("") : undefined;
+  const { status, ...found } = ending;
+  return { ...found, search, heuristic, moves, length: moves?.length, ms };
 }
 
 /** To judge a search that proves little by itself: the true distance of a small board, else an estimate. */

@@ -1,12 +1,11 @@
+import { restoreMoves } from "../../notation/write.js";
 import { type Board, type Puzzle, withCells } from "../../puzzle/board.js";
 import { after, MOVES, type Move } from "../../puzzle/moves.js";
 import { Budget } from "../budget.js";
 import { isSmall } from "../sizes.js";
 import type { Tables } from "../tables/tables.js";
-import type { HeuristicName } from "../types.js";
 import type { Watcher } from "./best-first.js";
-import { quickBound, type SearchRequest, timedSearch } from "./compare.js";
-import type { Ending } from "./ending.js";
+import { quickBound, type SearchRequest, type SearchRun, timedSearch } from "./compare.js";
 import type { Node } from "./node.js";
 import { unpackBoard } from "./packed.js";
 import type { PriorityQueue } from "./queue.js";
@@ -16,6 +15,8 @@ import { type QueueSearchName, rulesOf, type Variant } from "./rules.js";
 export const WHOLE_SMALL_SEARCH = 181_440;
 /** How much of the queue's front each step keeps. */
 const FRONT = 6;
+/** What a recording takes besides its columns and its moves. */
+const OBJECT_BYTES = 2048;
 
 /**
  * What became of a successor. It is queued if its board is `new`, or in place of a waiting node to which it is a
@@ -36,9 +37,9 @@ export interface RecordRequest extends SearchRequest {
  */
 export interface Recording extends Puzzle {
   readonly search: QueueSearchName;
-  readonly heuristic: HeuristicName;
   readonly variant: Variant;
-  readonly ending: Ending;
+  /** The whole search, also past the steps that were recorded. */
+  readonly run: SearchRun;
   /** How many were recorded. */
   readonly steps: number;
   readonly columns: Columns;
@@ -70,17 +71,20 @@ export function recordSearch(request: RecordRequest, tables?: Tables, budget = B
   const recorder = new Recorder(request.steps);
   // This one takes milliseconds, so it reaches the goal however busy the machine is.
   const isQuick = isSmall(board) && search === "astar" && request.heuristic === "manhattan";
-  const { heuristic, ms, ...ending } = timedSearch(request, tables, isQuick ? Budget.UNLIMITED : budget, recorder);
-  const columns = recorder.finish(ending.status === "solved" ? ending.moves : undefined);
-  const bound = Math.max(ending.lowerBound, quickBound(request));
-  const { steps } = recorder;
-  return { board, goal, search, heuristic, variant, ending: { ...ending, lowerBound: bound }, steps, columns };
+  const left = isQuick ? Budget.UNLIMITED : budget.without(recorder.bytes);
+  const run = timedSearch(request, tables, left, recorder);
+  const columns = recorder.finish(run.moves);
+  const lowerBound = run.length === run.lowerBound ? run.lowerBound : Math.max(run.lowerBound, quickBound(request));
+  return { board, goal, search, variant, run: { ...run, lowerBound }, steps: recorder.steps, columns };
 }
 
 /** What a recording weighs, for a cache. */
-export function bytesOf({ columns, ending }: Recording): number {
-  const moves = ending.status === "solved" ? ending.moves.length : 0;
-  return Object.values(columns).reduce((bytes, column) => bytes + column.byteLength, 2048 + moves * 8);
+export function bytesOf({ columns, run }: Recording): number {
+  return bytesIn(columns) + (run.length ?? 0) + OBJECT_BYTES;
+}
+
+function bytesIn(columns: Columns): number {
+  return Object.values(columns).reduce((bytes, column) => bytes + column.byteLength, 0);
 }
 
 class Recorder implements Watcher {
@@ -96,6 +100,10 @@ class Recorder implements Watcher {
     this.columns = emptyColumns(mostSteps);
     this.columns.queueSize[0] = 1;
     this.ids = new Int32Array(mostSteps * 4 + 2);
+  }
+
+  get bytes(): number {
+    return bytesIn(this.columns) + this.ids.byteLength;
   }
 
   judged(child: Node, isQueued: boolean, known: number | undefined): void {
@@ -120,8 +128,8 @@ class Recorder implements Watcher {
   }
 
   /** The columns, cut to the steps that were taken. */
-  finish(solution?: readonly Move[]): Columns {
-    if (solution) this.markPath(solution);
+  finish(solution?: string): Columns {
+    if (solution !== undefined) this.markPath(solution);
     const columns = emptyColumns(this.steps);
     for (const name of Object.keys(columns) as (keyof Columns)[]) {
       columns[name].set(this.columns[name].subarray(0, columns[name].length));
@@ -130,13 +138,13 @@ class Recorder implements Watcher {
   }
 
   /** A child is taken after its parent, so one pass follows the moves as far as they were recorded. */
-  private markPath(moves: readonly Move[]): void {
+  private markPath(moves: string): void {
     const { front, path } = this.columns;
     let [wanted, g] = [0, 0];
     for (let step = 1; step <= this.steps; step++) {
       if (front[(step - 1) * FRONT] !== wanted) continue;
       path[g] = step;
-      wanted = step * 4 + MOVES.indexOf(moves[g++]);
+      wanted = step * 4 + MOVES.indexOf(moves[g++] as Move);
     }
   }
 
@@ -181,27 +189,31 @@ export interface TraceStep {
 export class Trace {
   readonly recording: Recording;
   readonly steps: number;
-  /** The search's solution, or no moves if it stopped. */
-  readonly moves: readonly Move[];
+  readonly run: SearchRun;
   private readonly columns: Columns;
 
   constructor(recording: Recording) {
     this.recording = recording;
     this.steps = recording.steps;
-    this.moves = recording.ending.status === "solved" ? recording.ending.moves : [];
+    this.run = recording.run;
     this.columns = recording.columns;
   }
 
   /** How many steps the whole search took. */
   get allSteps(): number {
-    const { ending, variant } = this.recording;
-    const takesGoal = ending.status === "solved" && (variant.goalTest === "expand" || this.moves.length === 0);
-    return ending.expanded + (takesGoal ? 1 : 0);
+    const { length, expanded } = this.run;
+    const takesGoal = length === 0 || (length !== undefined && this.recording.variant.goalTest === "expand");
+    return expanded + (takesGoal ? 1 : 0);
+  }
+
+  /** The search's solution, if it found one. */
+  path(): Move[] | undefined {
+    return this.run.moves === undefined ? undefined : restoreMoves(this.run.moves);
   }
 
   /** Whether the search ends at the goal in this step. */
   isSolvedAt(step: number): boolean {
-    return this.recording.ending.status === "solved" && step === this.allSteps;
+    return this.run.length !== undefined && step === this.allSteps;
   }
 
   step(step: number): TraceStep {
@@ -212,12 +224,12 @@ export class Trace {
       children: this.madeAt(step).map((id) => this.node(id)),
       queue: Array.from(waiting, (id) => this.node(id)),
       queueSize: queueSize[step],
-      closedSize: Math.min(step, this.recording.ending.expanded),
+      closedSize: Math.min(step, this.run.expanded),
     };
   }
 
   node(id: number): TraceNode {
-    const { columns, moves } = this;
+    const { columns, run } = this;
     const about = { id, h: columns.h[id], replacedG: columns.replacedG[id] };
     if (id === 0) return { ...about, board: this.recording.board, g: 0, fate: "new", onPath: columns.path[0] > 0 };
     const step = Math.floor(id / 4);
@@ -230,8 +242,13 @@ export class Trace {
       move,
       g: parentG + 1,
       fate: FATES[columns.fate[id]] as Fate,
-      onPath: columns.path[parentG] === step && moves[parentG] === move,
+      onPath: columns.path[parentG] === step && run.moves?.[parentG] === move,
     };
+  }
+
+  /** All the successors of a node's parent, itself among them. */
+  siblingsOf({ id }: TraceNode): TraceNode[] {
+    return this.madeAt(Math.floor(id / 4)).map((sibling) => this.node(sibling));
   }
 
   /** The id of the node that this step took. */
@@ -240,7 +257,7 @@ export class Trace {
   }
 
   /** The ids of the successors that this step made, in order. */
-  madeAt(step: number): number[] {
+  private madeAt(step: number): number[] {
     const { order } = rulesOf(this.recording.search, this.recording.variant);
     return order.map((move) => step * 4 + MOVES.indexOf(move)).filter((id) => this.columns.fate[id] !== 0);
   }

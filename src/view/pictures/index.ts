@@ -1,4 +1,5 @@
 export { drawBoard, drawWholePhoto } from "./board/board.js";
+export { drawComparison } from "./charts/comparison.js";
 export { drawEfficiency } from "./charts/efficiency.js";
 export { drawReview } from "./charts/review.js";
 export { drawReplay } from "./replay/replay.js";

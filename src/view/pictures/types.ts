@@ -1,8 +1,7 @@
-import type { Board, Puzzle } from "../../puzzle/board.js";
+import type { Puzzle } from "../../puzzle/board.js";
 import type { Metric } from "../../puzzle/metric.js";
-import type { Convention, Move } from "../../puzzle/moves.js";
+import type { Move } from "../../puzzle/moves.js";
 import type { Bounds } from "../../puzzle/review.js";
-import type { Trace } from "../../solver/types.js";
 import type { PictureTheme } from "./themes.js";
 
 export interface Picture {
@@ -55,30 +54,6 @@ export interface Replay extends Scene {
 export interface Animation extends Picture {
   /** False if in-between frames were dropped, so that tiles jump. */
   readonly smooth: boolean;
-}
-
-export interface SearchLabels {
-  /** The heading, such as "Step 3 of 200". */
-  readonly title: string;
-  /** The key to the numbered discs, such as "Order of expansion". */
-  readonly order: string;
-  /** The key to the thick line, such as "Chosen path". */
-  readonly path: string;
-  /** The key to the crossed boards, such as "Repeat, dropped". */
-  readonly repeat: string;
-  /** Above the front of the queue, such as "Next in the queue (12 waiting)". */
-  readonly queue: string;
-}
-
-export interface SearchView {
-  readonly trace: Trace;
-  /** Steps taken, from 0 to `trace.steps.length`. */
-  readonly step: number;
-  readonly goal: Board;
-  readonly theme: PictureTheme;
-  /** For the move letters on the edges. */
-  readonly convention: Convention;
-  readonly labels: SearchLabels;
 }
 
 export interface ReviewLabels {

@@ -1,75 +1,154 @@
 import type { Answer } from "../../app/answers.js";
-import { formatBoard } from "../../notation/write.js";
-import { sameBoard } from "../../puzzle/board.js";
-import type { HeuristicScore, Trace, TraceNode } from "../../solver/types.js";
+import { figure, table } from "../../notation/table.js";
+import { formatBoard, formatMoves } from "../../notation/write.js";
+import { translate } from "../../puzzle/moves.js";
+import type { HeuristicScore } from "../../solver/search/compare.js";
+import { rulesOf, usesHeuristic, type Variant } from "../../solver/search/rules.js";
+import type { Trace, TraceNode } from "../../solver/search/trace.js";
 import { buttonId } from "../buttons.js";
-import { bold, codeBlock, small } from "../markup.js";
+import { bold, code, codeBlock, small, spoiler } from "../markup.js";
 import { drawSearch } from "../pictures/index.js";
-import { type Button, type File, lines, type Screen } from "../screen.js";
+import { type Button, type File, lines, present, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { asShared, pictureFile, puzzleLines, withButtons } from "./parts.js";
 
-/** Enough of the tree to see its shape at first sight. */
-const FIRST_SHOWN_STEP = 3;
 const SKIP = 10;
-const LISTED_NODES = 5;
+const LISTED_NODES = 3;
+/** A longer path goes in a file. */
+const MOST_LETTERS = 200;
 
 export interface SearchState {
   readonly answer: Answer<"search">;
   readonly trace: Trace;
-  readonly step?: number;
+  /** One past the last that was kept counts as the last. */
+  readonly step: number;
 }
 
-function cost({ g, h }: TraceNode): string {
-  return `g=${g} h=${h} f=${g + h}`;
+/** One step of /explain. What holds for the whole search comes with step 0, and its outcome with the last. */
+export async function searchScreen(viewer: Viewer, state: SearchState, shared = false): Promise<Screen> {
+  const { words } = viewer;
+  const { answer, trace } = state;
+  const { search, variant } = trace.recording;
+  const step = Math.min(state.step, trace.steps);
+  const path = step === trace.steps ? pathOf(viewer, trace, shared) : undefined;
+  const name = words.search.names[search];
+  const text = lines(
+    bold(usesHeuristic(search) ? words.search.guided(name, words.plain(answer.heuristic)) : name),
+    puzzleLines(viewer, answer),
+    (step === 0 || step === trace.steps) && outcome(viewer, trace),
+    step === 0 && scoreTable(viewer, answer.scores),
+    bold(words.search.step(step, trace.allSteps)),
+    step === 0 ? words.search.start[search] : narration(viewer, trace, step),
+    path?.text,
+    viewer.theme === "text" && step > 0 && nodeLists(viewer, trace, step),
+    step === 0 && words.search.ideas.map(small).join("\n"),
+    step > 0 && viewer.theme !== "text" && small(words.search.key),
+    small(rulesLine(viewer, variant, search !== "bfs" && search !== "dfs")),
+  );
+  const files = [...(await tree(viewer, trace, step)), ...(path?.files ?? [])];
+  if (shared) return asShared(viewer, { text, files });
+  const screen = { text, files, rows: [stepButtons(viewer, answer.id, step, trace.steps)] };
+  return withButtons(viewer, screen, { ...answer, step }, ...jumpButtons(viewer, answer.id, trace, step));
 }
 
-function narration({ words }: Viewer, { answer, trace }: SearchState, step: number): string {
-  if (step === 0) return words.search.start;
-  const { node, children, queueSize, closedSize } = trace.steps[step - 1];
-  const taken = trace.nodes[node];
-  const dropped = children.filter((child) => trace.nodes[child].dropped).length;
+/** The variant that a search followed. */
+export function rulesLine({ words, convention }: Viewer, { order, ties, goalTest }: Variant, hasTies = true): string {
+  return present(
+    words.search.order(words.plain(formatMoves(order, convention))),
+    hasTies && words.search.ties[ties],
+    words.search.goalTest[goalTest],
+    words.convention[convention],
+  ).join(" ");
+}
+
+export function stepForm({ words }: Viewer, answerId: string, steps: number): Screen {
+  const { title, label, description } = words.search.form;
+  const id = buttonId("jumped", { answerId });
+  const form = { id, title, field: "step", label, description: description(steps), placeholder: String(steps) };
+  return { text: words.search.form.late, form };
+}
+
+function outcome({ words: { search } }: Viewer, { run, steps, allSteps }: Trace): string {
+  const { length, expanded, limit = "time", lowerBound } = run;
   return lines(
-    words.search.took(words.literal(formatBoard(taken.board)), words.plain(cost(taken))),
-    sameBoard(taken.board, answer.goal)
+    length === undefined ? search.stopped(expanded, lowerBound, limit) : search.solved(length, expanded),
+    length !== undefined && length > lowerBound && search.notShortest(lowerBound),
+    steps < allSteps && search.tooLong(steps),
+  );
+}
+
+function scoreTable({ words }: Viewer, scores: readonly HeuristicScore[]): string | undefined {
+  if (scores.length === 0) return undefined;
+  const rows = scores.map(({ heuristic, expanded, finished }) => [heuristic, (finished ? "" : ">") + figure(expanded)]);
+  return lines(words.search.table(scores.some(({ finished }) => !finished)), codeBlock(table(rows)));
+}
+
+function cost({ recording }: Trace, { g, h }: TraceNode): string {
+  return usesHeuristic(recording.search) ? `g=${g} h=${h} f=${g + h}` : `g=${g}`;
+}
+
+function narration(viewer: Viewer, trace: Trace, step: number): string {
+  const { words, convention } = viewer;
+  const { taken = trace.node(0), children, queueSize, closedSize } = trace.step(step);
+  const withFate = (...fates: TraceNode["fate"][]): TraceNode[] => children.filter(({ fate }) => fates.includes(fate));
+  const direction = ({ move = "U" }: TraceNode): string => words.direction[translate(move, convention)];
+  return lines(
+    words.search.took(words.literal(formatBoard(taken.board)), words.plain(cost(trace, taken))),
+    reason(viewer, trace, taken, step),
+    children.length === 0
       ? words.search.reached
-      : words.search.children(children.length - dropped, dropped),
+      : words.search.children(withFate("new", "shorter").length, withFate("repeat").length),
+    ...withFate("shorter").map((child) => words.search.shorter(direction(child), child.g, child.replacedG)),
+    ...withFate("goal").map((child) => words.search.generatedGoal(direction(child))),
     words.search.sizes(queueSize, closedSize),
   );
 }
 
-function scoreTable(scores: readonly HeuristicScore[]): string {
-  const figure = ({ expanded, finished }: HeuristicScore): string =>
-    `${finished ? "" : ">"}${expanded.toLocaleString("en")}`;
-  return codeBlock(scores.map((score) => score.heuristic.padEnd(15) + figure(score).padStart(12)));
+/** Why this node was taken, and not the one that waited behind it. */
+function reason({ words }: Viewer, trace: Trace, taken: TraceNode, step: number): string {
+  const { why } = words.search;
+  const { search } = trace.recording;
+  const { reason, rival } = trace.reasonFor(step);
+  if (!rival) return why.alone;
+  if (search === "bfs" || search === "dfs") return why[search];
+  const letter = { astar: "f", ucs: "g", greedy: "h" }[search];
+  const { priority } = rulesOf(search);
+  const [own, other] = [taken, rival].map(({ g, h }) => words.plain(`${letter}=${priority({ g, h, f: g + h })}`));
+  if (reason === "priority") return why.lowest(own, other);
+  if (reason === "deeper") return why.deeper(own, words.plain(`g=${taken.g}`), words.plain(`g=${rival.g}`));
+  return reason === "last" ? why.last(own) : why.first(own, trace.recording.variant.ties === "deep");
 }
 
-function queueAfter({ steps }: Trace, step: number): { queue: readonly number[]; queueSize: number } {
-  return step === 0 ? { queue: [0], queueSize: 1 } : steps[step - 1];
+/** As with /solve, a shared path is a spoiler. */
+function pathOf({ words, convention }: Viewer, trace: Trace, hidden: boolean): Screen | undefined {
+  const letters = formatMoves(trace.path() ?? [], convention);
+  if (letters === "") return undefined;
+  if (letters.length <= MOST_LETTERS)
+    return { text: lines(words.search.path, hidden ? spoiler(code(letters)) : code(letters)) };
+  const file = { name: "path.txt", bytes: Buffer.from(`${letters}\n`), spoiler: hidden };
+  return { text: words.search.pathAttached, files: [file] };
 }
 
-/** The picture shows the queue; this is for the text theme. */
-function queueList({ words }: Viewer, trace: Trace, step: number): string {
-  const { queue, queueSize } = queueAfter(trace, step);
-  const nodes = queue.slice(0, LISTED_NODES).map((index) => trace.nodes[index]);
-  const listed = nodes.map((node) => `${formatBoard(node.board)}  ${cost(node)}`);
-  return lines(words.search.queue(queueSize), listed.length > 0 && codeBlock(listed));
+/** What the picture shows, for the text theme. */
+function nodeLists({ words, convention }: Viewer, trace: Trace, step: number): string {
+  const { children, queue } = trace.step(step);
+  const marks = { new: " ", repeat: "x", shorter: "<", goal: "!" };
+  const line = (node: TraceNode): string => `${formatBoard(node.board)}  ${cost(trace, node)}`;
+  const made = children.map((node) => `${translate(node.move ?? "U", convention)}${marks[node.fate]} ${line(node)}`);
+  return lines(
+    made.length > 0 && lines(words.search.successors, codeBlock(made)),
+    queue.length > 0 && lines(words.search.front, codeBlock(queue.slice(0, LISTED_NODES).map(line))),
+  );
 }
 
-async function tree(
-  { words, theme, convention }: Viewer,
-  { answer, trace }: SearchState,
-  step: number,
-): Promise<File[]> {
+async function tree({ words, theme, convention, playerId }: Viewer, trace: Trace, step: number): Promise<File[]> {
   if (theme === "text") return [];
-  const { order, path, repeat } = words.search;
-  const title = words.search.step(step, trace.steps.length);
-  const labels = { title, order, path, repeat, queue: words.search.queue(queueAfter(trace, step).queueSize) };
-  const picture = await drawSearch({ trace, step, goal: answer.goal, theme, convention, labels });
-  return [pictureFile("search", picture, answer.board, words.search.alt)];
+  const queueHeading = words.search.queue(trace.step(step).queueSize);
+  const picture = await drawSearch({ trace, step, theme, convention, queueHeading, owner: playerId });
+  return [pictureFile("search", picture, trace.recording.board, words.search.alt(step))];
 }
 
-function stepButtons({ words: { buttons } }: Viewer, id: string, step: number, last: number): Button[] {
+function stepButtons({ words: { buttons } }: Viewer, answerId: string, step: number, last: number): Button[] {
   const targets: [string, number][] = [
     [buttons.firstStep, 0],
     [buttons.previousStep, Math.max(0, step - 1)],
@@ -77,38 +156,18 @@ function stepButtons({ words: { buttons } }: Viewer, id: string, step: number, l
     [buttons.skipSteps(SKIP), Math.min(last, step + SKIP)],
     [buttons.lastStep, last],
   ];
-  // Two buttons may lead to one step, so the place in the row keeps their ids apart.
   return targets.map(([label, target], place) => ({
-    id: buttonId("step", { answerId: id, step: target, place }),
+    id: buttonId("step", { answerId, step: target, place }),
     label,
     style: label === buttons.nextStep ? "primary" : undefined,
     disabled: target === step,
   }));
 }
 
-export async function searchScreen(viewer: Viewer, state: SearchState, shared = false): Promise<Screen> {
-  const { words } = viewer;
-  const { answer, trace } = state;
-  const { outcome, steps } = trace;
-  const step = Math.min(state.step ?? FIRST_SHOWN_STEP, steps.length);
-  const text = lines(
-    bold(words.search.title(words.plain(answer.heuristic))),
-    puzzleLines(viewer, answer),
-    outcome.status === "solved"
-      ? words.search.solved(outcome.moves.length, outcome.expanded)
-      : words.search.stopped(outcome.expanded, outcome.lowerBound),
-    words.search.table,
-    scoreTable(answer.scores),
-    answer.scores.some(({ finished }) => !finished) && small(words.search.unfinished),
-    bold(words.search.step(step, steps.length)),
-    narration(viewer, state, step),
-    viewer.theme === "text" && queueList(viewer, trace, step),
-    small(`${words.search.key} ${words.convention[viewer.convention]}`),
-  );
-  const screen = {
-    text,
-    files: await tree(viewer, state, step),
-    rows: [stepButtons(viewer, answer.id, step, steps.length)],
-  };
-  return shared ? asShared(viewer, screen) : withButtons(viewer, screen, { ...answer, step });
+function jumpButtons({ words: { search } }: Viewer, answerId: string, trace: Trace, step: number): Button[] {
+  const onPath = trace.nextOnPath(step);
+  return [
+    { id: buttonId("step", { answerId, step: onPath ?? step }), label: search.buttons.onPath, disabled: !onPath },
+    { id: buttonId("jump", { answerId, steps: trace.steps }), label: search.buttons.jump },
+  ];
 }

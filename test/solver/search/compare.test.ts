@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { after, MOVES } from "../../../src/puzzle/moves.js";
 import { Budget } from "../../../src/solver/budget.js";
-import { branchingFactor, compareHeuristics, compareSearches } from "../../../src/solver/search/compare.js";
+import { branchingFactor, compareHeuristics, compareSearches, verdictsOf } from "../../../src/solver/search/compare.js";
 import { GOAL_TESTS, readOrder, SEARCHES, TIES, variantOf } from "../../../src/solver/search/rules.js";
 import { HEURISTICS } from "../../../src/solver/types.js";
 import { distancesTo, keyOf } from "../../support/breadth-first.js";
@@ -95,6 +95,8 @@ describe("a comparison", () => {
     const [greedy, astar] = compareSearches({ ...far, searches: ["greedy", "astar"] });
     expect(alone.lowerBound).toBeLessThan(astar.length);
     expect(greedy).toMatchObject({ length: alone.length, lowerBound: astar.length });
+    expect(verdictsOf(far.board, [alone])).toEqual(["unproven"]);
+    expect(verdictsOf(far.board, [greedy, astar])).toEqual(["longer", "optimal"]);
   });
 
   it("gives the effective branching factor of the textbook's example, and none without a solution", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { after } from "../../../src/puzzle/moves.js";
+import { Budget } from "../../../src/solver/budget.js";
 import { GOAL_TESTS, QUEUE_SEARCHES, TIES, variantOf } from "../../../src/solver/search/rules.js";
 import { bytesOf, recordSearch, Trace, WHOLE_SMALL_SEARCH } from "../../../src/solver/search/trace.js";
 import { solve } from "../../../src/solver/strategy.js";
@@ -77,7 +78,7 @@ describe("a trace", () => {
   it.each(HEURISTICS)("is of the search that `solve` runs, with %s", (heuristic) => {
     const { moves, expanded, generated } = solve({ ...LONGEST_3X3, algorithm: "astar", heuristic, seconds: AMPLE });
     const trace = traceOf({ ...LONGEST_3X3, heuristic, steps: WHOLE_SMALL_SEARCH });
-    expect(trace.recording.ending).toMatchObject({ moves, expanded, generated });
+    expect(trace.run).toMatchObject({ moves: moves.join(""), expanded, generated });
     expect(stepsOnPath(trace).map((step) => trace.step(step).taken.move)).toEqual([undefined, ...moves]);
     expect(trace.step(trace.steps).taken.board).toEqual(LONGEST_3X3.goal);
     expect(bytesOf(trace.recording)).toBeLessThan(60 * trace.steps + 4096);
@@ -100,8 +101,17 @@ describe("a trace", () => {
 
   it("keeps its steps when the search stops, and marks no path", () => {
     const trace = traceOf({ ...LONGEST_4X4, steps: 20, seconds: 0 });
-    expect([trace.recording.ending.status, trace.steps, trace.nextOnPath(0)]).toEqual(["stopped", 20, undefined]);
+    expect([trace.run.limit, trace.steps, trace.nextOnPath(0)]).toEqual(["time", 20, undefined]);
     expect(trace.step(1).children.some(({ onPath }) => onPath)).toBe(false);
+  });
+
+  it("counts its own memory against the budget", () => {
+    const bytes = 2 ** 22;
+    const request = { ...DEFAULTS, ...LONGEST_4X4, steps: 40_000 };
+    const recording = recordSearch(request, undefined, Budget.of({ seconds: AMPLE, bytes }));
+    const { limit, expanded, maxFrontier } = recording.run;
+    expect(limit).toBe("memory");
+    expect((expanded + maxFrontier) * 32 + request.steps * 56).toBeLessThan(bytes);
   });
 
   it.each(GOAL_TESTS)("takes a solved board in one step, testing on %s", (goalTest) => {

@@ -1,8 +1,16 @@
 import sharp from "sharp";
 import { expect, it, vi } from "vitest";
-import { drawBoard, drawEfficiency, drawReplay, drawReview } from "../../../src/view/pictures/index.js";
+import {
+  drawBoard,
+  drawComparison,
+  drawEfficiency,
+  drawReplay,
+  drawReview,
+  drawSearch,
+} from "../../../src/view/pictures/index.js";
+import { LANGUAGES } from "../../../src/view/words/index.js";
 import { patchwork } from "../../support/pixels.js";
-import { photoOf, walk } from "./scenes.js";
+import { photoOf, traceOf, walk } from "./scenes.js";
 
 /** The size of each text that is written, after any shrinking to fit. */
 const written = vi.hoisted(() => []);
@@ -41,8 +49,33 @@ const review = (labels) =>
   });
 const stats = (labels) =>
   drawEfficiency({ points: [0, 1, 2].map((at) => ({ at, efficiency: 1, helped: !at })), theme: "dark", labels });
+const search = (scene, { search }) =>
+  drawSearch({
+    trace: traceOf(scene),
+    step: 9,
+    theme: "dark",
+    convention: "blank",
+    queueHeading: search.queue(100_000),
+  });
+const comparison = ({ comparison }) =>
+  drawComparison({
+    searches: ["optimal", "longer", "unproven", "stopped"].map((verdict) => ({
+      search: "idastar",
+      expanded: 1e8,
+      length: 1e6,
+      verdict,
+    })),
+    theme: "dark",
+    labels: comparison.chart,
+  });
 
 it.each([
+  ["a search of a 3x3", () => search(walk(3, 3, 20), LANGUAGES.en)],
+  ["a search of a 4x4", () => search(walk(4, 4, 20), LANGUAGES.en)],
+  ["a search of a 4x4 in Persian", () => search(walk(4, 4, 20), LANGUAGES.fa)],
+  ["a search of a 2x8", () => search(walk(2, 8, 20), LANGUAGES.en)],
+  ["a comparison", () => comparison(LANGUAGES.en)],
+  ["a comparison in Persian", () => comparison(LANGUAGES.fa)],
   ["a 10x10 board with a guide", () => drawBoard({ ...large, guide })],
   ["a 10x10 photo", async () => drawBoard({ ...large, guide, photo: await photo() })],
   ["a 4x4 photo", async () => drawBoard({ ...walk(4, 4, 9), photo: await photo() })],

@@ -3,6 +3,8 @@ import { vi } from "vitest";
 import { restoreBoard } from "../../../src/notation/write.js";
 import { namedGoal } from "../../../src/puzzle/goals.js";
 import { after, legalMoves, opposite, reversed } from "../../../src/puzzle/moves.js";
+import { variantOf } from "../../../src/solver/search/rules.js";
+import { recordSearch, Trace } from "../../../src/solver/search/trace.js";
 import { seededRandom } from "../../support/random.js";
 
 export function sceneOf(text, more = {}) {
@@ -26,4 +28,9 @@ export function walk(width, height, length) {
 
 export function photoOf(bytes) {
   return { id: randomUUID(), load: vi.fn(async () => bytes) };
+}
+
+export function traceOf({ board, goal }, more = {}) {
+  const rules = { search: "astar", heuristic: "manhattan", variant: variantOf() };
+  return new Trace(recordSearch({ board, goal, ...rules, steps: 200, seconds: 30, ...more }));
 }

@@ -1,141 +1,104 @@
 import { describe, expect, it } from "vitest";
 import { translate } from "../../../src/puzzle/moves.js";
-import { trace } from "../../../src/solver/trace.js";
-import { drawSearch, PICTURE_THEMES } from "../../../src/view/pictures/index.js";
+import { drawComparison, drawSearch, PICTURE_THEMES } from "../../../src/view/pictures/index.js";
 import { paint } from "../../../src/view/pictures/raster/canvas.js";
-import { gridFor, placeTree } from "../../../src/view/pictures/search/layout.js";
+import { layOut, SCORE_HEIGHT } from "../../../src/view/pictures/search/layout.js";
 import { paintScore } from "../../../src/view/pictures/search/node.js";
-import { windowOn } from "../../../src/view/pictures/search/window.js";
 import { THEMES } from "../../../src/view/pictures/themes.js";
+import { LANGUAGES } from "../../../src/view/words/index.js";
 import { boundsOf, decode, Pixels, readText } from "../../support/pixels.js";
-import { sceneOf, walk } from "./scenes.js";
+import { sceneOf, traceOf, walk } from "./scenes.js";
 
-const LABELS = { title: "Step", order: "Order", path: "Path", repeat: "Repeat", queue: "Queue" };
-const traceOf = ({ board, goal }, heuristic = "manhattan") =>
-  trace({ board, goal, heuristic, steps: 200, seconds: 30 });
-const hardest = sceneOf("8 6 7/2 5 4/3 0 1");
+const SIDES = [2, 3, 4, 5, 6, 7, 8];
+const SIZES = SIDES.flatMap((width) => SIDES.filter((side) => width * side <= 16).map((height) => [width, height]));
 
-describe("the window on a search", () => {
-  it.each([
-    [2, 2],
-    [3, 3],
-    [4, 4],
-    [8, 2],
-    [2, 8],
-    [5, 3],
-    [3, 5],
-    [6, 2],
-  ])("follows every step at %ix%i, with no board over another", (width, height) => {
-    const grid = gridFor({ width, height });
-    for (const search of [traceOf(walk(width, height, 26)), traceOf(walk(width, height, 10), "none")]) {
-      for (const [index, { node, children }] of search.steps.entries()) {
-        const window = windowOn(search, index + 1, grid);
-        const places = placeTree(search, window, grid, 0);
-        const made = search.steps.slice(0, index + 1).flatMap((step) => step.children);
-        const siblings = made.filter((other) => search.nodes[other].parent === search.nodes[node].parent);
-        const rects = [...places.values()];
-        const overlap = (a, b) => a !== b && a.y === b.y && Math.abs(a.x - b.x) < a.width + 8;
-        expect(
-          [node, search.nodes[node].parent ?? 0, ...siblings, ...children].filter((due) => !places.has(due)),
-        ).toEqual([]);
-        expect([...places.keys()].filter((shown) => shown !== 0 && !made.includes(shown))).toEqual([]);
-        expect(rects.filter((a) => a.x < 8 || a.x + a.width > 632 || rects.some((b) => overlap(a, b)))).toEqual([]);
-      }
-    }
-  });
-
-  it("holds the whole tree while it is small", () => {
-    const search = traceOf(hardest);
-    const made = search.steps.slice(0, 3).flatMap(({ children }) => children);
-    expect(new Set(windowOn(search, 3, gridFor(hardest.board)).rows.flat())).toEqual(new Set([0, ...made]));
-  });
+it.each(SIZES)("a step at %ix%i has its node, parent, successors and queue on the page, apart", (width, height) => {
+  const trace = traceOf(walk(width, height, 9), { heuristic: "none", steps: 40 });
+  const idsOf = (placed) => placed.map(({ node }) => node.id);
+  for (let step = 1; step <= trace.steps; step++) {
+    const { taken, children, queue } = trace.step(step);
+    const layout = layOut(trace, step, step % 2 === 0);
+    const parent = height <= 3 && width <= 4 && step > 1 ? [taken.parent] : [];
+    expect(idsOf(layout.levels.flat())).toEqual(
+      expect.arrayContaining([...parent, taken.id, ...children.map(({ id }) => id)]),
+    );
+    expect(idsOf(layout.queue)).toEqual(queue.slice(0, Math.max(1, layout.queue.length)).map(({ id }) => id));
+    const cards = [...layout.levels.flat(), ...layout.queue].map(({ rect }) => ({
+      ...rect,
+      height: rect.height + SCORE_HEIGHT,
+    }));
+    const overlap = (a, b) => a !== b && Math.abs(a.y - b.y) < a.height && Math.abs(a.x - b.x) < a.width + 8;
+    const isOff = ({ x, y, width, height }) => x < 5 || y < 5 || x + width > 635 || y + height > 406;
+    expect(cards.filter((a) => isOff(a) || cards.some((b) => overlap(a, b)))).toEqual([]);
+  }
 });
 
 describe("the picture of a search", () => {
-  const search = traceOf(hardest);
-  const grid = gridFor(hardest.board);
+  const trace = traceOf(sceneOf("8 6 7/2 5 4/3 0 1"));
   const tiles = [1, 2, 3, 4, 5, 6, 7, 8];
-
-  /** The tree is found on the page by the ring around the current node. */
-  async function look(step, more = {}) {
-    const view = {
-      trace: search,
-      step,
-      goal: hardest.goal,
-      theme: "dark",
-      convention: "blank",
-      labels: LABELS,
-      ...more,
-    };
-    const pixels = await decode((await drawSearch(view)).bytes);
-    const window = windowOn(search, step, grid);
-    const ring = boundsOf(pixels.find(THEMES[view.theme].accent, 0));
-    const top = ring.y + ring.height - 6 - grid.board.height - placeTree(search, window, grid, 0).get(window.current).y;
-    return { pixels, window, places: placeTree(search, window, grid, top) };
-  }
-
-  function expectBoard(pixels, rect, { cells }) {
-    const side = rect.width / 3;
-    const read = (cell) => {
-      const square = { x: rect.x + (cell % 3) * side + 7, y: rect.y + Math.floor(cell / 3) * side + 5 };
-      return readText(pixels.part({ ...square, width: side - 14, height: side - 10 }), tiles);
-    };
-    expect(cells.map((tile, cell) => tile && read(cell))).toEqual(cells);
-  }
-
-  function expectScore(pixels, rect, { g, h, dropped }, theme) {
-    const size = { width: rect.width + 12, height: 22 };
-    const ink = dropped ? theme.quietText : theme.text;
-    const score = paint(size, theme.tray, (pen) =>
-      paintScore(pen, `${g}+${h}=`, `${g + h}`, { x: size.width / 2, y: 12 }, theme, ink),
+  const look = async (step, more) =>
+    decode(
+      (await drawSearch({ trace, step, theme: "dark", convention: "blank", queueHeading: "Queue", ...more })).bytes,
     );
-    const seen = pixels.part({ x: rect.x - 6, y: rect.y + rect.height + 8, ...size });
+
+  function expectBoard(pixels, { node, rect }) {
+    const [width, height] = [rect.width / 3, rect.height / 3];
+    const read = (cell) => {
+      const corner = { x: rect.x + (cell % 3) * width + 6, y: rect.y + Math.floor(cell / 3) * height + 3 };
+      return readText(pixels.part({ ...corner, width: width - 12, height: height - 6 }), tiles);
+    };
+    expect(node.board.cells.map((tile, cell) => tile && read(cell))).toEqual(node.board.cells);
+  }
+
+  function expectScore(pixels, { node, rect }, theme) {
+    const size = { width: rect.width + 12, height: 18 };
+    const score = paint(size, theme.tray, (pen) =>
+      paintScore(pen, { node, rect: { ...rect, x: 6, y: -rect.height - 6 } }, "astar", theme),
+    );
+    const seen = pixels.part({ x: rect.x - 6, y: rect.y + rect.height + 6, ...size });
     expect(seen.differences(Pixels.of(score), 8).length).toBe(0);
   }
 
-  it.each(
-    PICTURE_THEMES.flatMap((theme) => [
-      [theme, 3],
-      [theme, 200],
-    ]),
-  )("shows each board, score and mark in %s at step %i", async (theme, step) => {
-    const { pixels, places } = await look(step, { theme });
-    for (const [index, rect] of places) {
-      const { board, dropped, onPath, move } = search.nodes[index];
-      const above = pixels.part({ x: rect.x - 4, y: rect.y - 30, width: rect.width, height: 20 });
-      expectBoard(pixels, rect, board);
-      expectScore(pixels, rect, search.nodes[index], THEMES[theme]);
-      expect(above.find(THEMES[theme].bad, 0).length > 50).toBe(dropped);
-      expect(above.find(THEMES[theme].good, 0).length > 50).toBe(onPath && move !== undefined);
+  it.each(PICTURE_THEMES.flatMap((theme) => [3, 200].map((step) => [theme, step])))(
+    "shows each board, score and mark in %s at step %i",
+    async (name, step) => {
+      const theme = THEMES[name];
+      const pixels = await look(step, { theme: name });
+      const { levels, queue } = layOut(trace, step, false);
+      for (const placed of [...levels.flat(), ...queue]) {
+        expectBoard(pixels, placed);
+        expectScore(pixels, placed, theme);
+      }
+      for (const { node, rect } of levels.slice(1).flat()) {
+        const label = pixels.part({ x: rect.x, y: rect.y - 26, width: rect.width, height: 18 });
+        expect(label.find(theme.bad, 0).length > 50).toBe(node.fate === "repeat");
+        expect(label.find(theme.good, 0).length > 50).toBe(node.onPath);
+      }
+    },
+  );
+
+  it.each(["blank", "tile"])("names moves in the %s convention", async (convention) => {
+    const pixels = await look(1, { convention });
+    for (const { node, rect } of layOut(trace, 1, false).levels[1]) {
+      const letter = pixels.part({ x: Math.round(rect.x + rect.width / 2 - 8), y: rect.y - 25, width: 16, height: 16 });
+      expect(readText(letter, [..."UDLR"])).toBe(translate(node.move, convention));
     }
   });
 
-  it.each(["blank", "tile"])("names moves in the %s convention, and numbers the nodes taken", async (convention) => {
-    const { pixels, places } = await look(7, { convention });
-    for (const [index, rect] of [...places].filter(([index]) => index > 0)) {
-      const label = (offset) =>
-        pixels.part({ x: rect.x + rect.width / 2 + offset - 7, y: rect.y - 28, width: 15, height: 16 });
-      const turn = search.steps.slice(0, 7).findIndex(({ node }) => node === index) + 1;
-      expect(readText(label(0), [..."UDLR"])).toBe(translate(search.nodes[index].move, convention));
-      if (turn > 0) expect(readText(label(-35), tiles)).toBe(turn);
-    }
+  it("starts the queue where a Persian reader does", async () => {
+    const [first, second] = layOut(trace, 50, true).queue;
+    expect([first.node.id, first.rect.x > second.rect.x]).toEqual([trace.takenAt(51), true]);
+    expectBoard(await look(50, { queueHeading: "صف" }), first);
   });
+});
 
-  it.each([
-    ["Queue", 0, 0],
-    ["Queue", 50, 0],
-    ["صف", 50, 5],
-  ])("starts the queue under %s, at step %i, in column %i", async (queue, step, column) => {
-    const view = {
-      trace: search,
-      step,
-      goal: hardest.goal,
-      theme: "dark",
-      convention: "blank",
-      labels: { ...LABELS, queue },
-    };
-    const pixels = await decode((await drawSearch(view)).bytes);
-    const rect = { x: Math.round(23 + (column * 608) / 6), y: pixels.height - 48 - grid.board.height, ...grid.board };
-    expectBoard(pixels, rect, search.nodes[search.steps[step].node].board);
-  });
+it("the chart of a comparison gives each power of ten the same width, and each verdict its colour", async () => {
+  const searches = [
+    { search: "astar", expanded: 10, length: 20, verdict: "optimal" },
+    { search: "dfs", expanded: 1000, length: 400, verdict: "longer" },
+  ];
+  const picture = await drawComparison({ searches, theme: "dark", labels: LANGUAGES.en.comparison.chart });
+  const bars = (await decode(picture.bytes)).part({ x: 100, y: 50, width: 400, height: 100 });
+  const [short, long] = [THEMES.dark.good, THEMES.dark.bad].map((colour) => boundsOf(bars.find(colour, 0)));
+  expect([long.width / short.width, short.y < long.y]).toEqual([3, true]);
 });

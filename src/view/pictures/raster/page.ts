@@ -6,7 +6,6 @@ import { type Pen, Surface } from "./canvas.js";
 import { isRightToLeft } from "./direction.js";
 import { encodeFullPng } from "./full-colour.js";
 import type { Point } from "./raster.js";
-import { path } from "./shapes.js";
 import { textWidth, write } from "./text.js";
 
 /** Charts and trees are this wide, which a phone shows at a little over half size. Their text is sized for that. */
@@ -81,10 +80,4 @@ export function paintLegend(pen: Pen, keys: readonly Key[], top: number, theme: 
     offset += width + GAP;
   }
   return y;
-}
-
-/** A line across the page, between two of its parts. */
-export function paintDivider(pen: Pen, y: number, theme: Theme): void {
-  const ends = [PAGE_MARGIN, PAGE_WIDTH - PAGE_MARGIN].map((x) => ({ x, y }));
-  path(pen, ends, { colour: theme.rule, width: 2 });
 }

@@ -1,56 +1,48 @@
 import { BLANK, type Board, columnOf, placesOf, rowOf } from "../../../puzzle/board.js";
-import type { TraceNode } from "../../../solver/types.js";
+import type { QueueSearchName } from "../../../solver/search/rules.js";
+import type { TraceNode } from "../../../solver/search/trace.js";
 import type { Pen } from "../raster/canvas.js";
-import type { Point, Rect } from "../raster/raster.js";
-import { box, centreOf, cross, disc, inset } from "../raster/shapes.js";
+import { box, centreOf, disc, inset } from "../raster/shapes.js";
 import { textWidth, write } from "../raster/text.js";
-import { type Colour, type Theme, tileColours } from "../themes.js";
+import { type Theme, tileColours } from "../themes.js";
+import type { Placed } from "./layout.js";
 
-const SCORE_SIZE = 21;
-const BADGE_RADIUS = 14;
+/** The smallest that a phone can read. */
+export const TEXT_SIZE = 20;
 
-/** A small board with `g+h=f` under it. A dropped repeat loses its colours. */
-export function paintNode(pen: Pen, node: TraceNode, goal: Board, rect: Rect, theme: Theme): void {
-  const { board, g, h, dropped } = node;
-  const side = rect.width / board.width;
+/** A dropped repeat loses its colours. */
+export function paintBoard(pen: Pen, { node: { board, fate }, rect }: Placed, goal: Board, theme: Theme): void {
+  const size = { width: rect.width / board.width, height: rect.height / board.height };
   const homes = placesOf(goal);
   for (const [cell, tile] of board.cells.entries()) {
-    const corner = { x: rect.x + columnOf(board, cell) * side, y: rect.y + rowOf(board, cell) * side };
-    const square = inset({ ...corner, width: side, height: side }, 1);
+    const corner = { x: rect.x + columnOf(board, cell) * size.width, y: rect.y + rowOf(board, cell) * size.height };
+    const face = inset({ ...corner, ...size }, 0.5);
     if (tile === BLANK) {
-      disc(pen, centreOf(square), 3.5, theme.quietText);
+      disc(pen, centreOf(face), 3.5, theme.quietText);
       continue;
     }
     const atHome = cell === homes[tile];
-    const { face, ink } = dropped
-      ? { face: theme.well, ink: theme.quietText }
-      : tileColours(theme, rowOf(goal, homes[tile]), atHome);
+    const colours =
+      fate === "repeat"
+        ? { face: theme.well, ink: theme.quietText }
+        : tileColours(theme, rowOf(goal, homes[tile]), atHome);
     // There is no room for a tick, so a tile at home is the rounder one.
-    box(pen, square, side * (atHome ? 0.32 : 0.12), face);
-    write(pen, String(tile), centreOf(square), { size: side * (tile > 9 ? 0.66 : 0.72), colour: ink, weight: "Bold" });
+    box(pen, face, size.height * (atHome ? 0.32 : 0.12), colours.face);
+    write(pen, String(tile), centreOf(face), { size: TEXT_SIZE, colour: colours.ink, weight: "Bold" });
   }
-  const under = { x: centreOf(rect).x, y: rect.y + rect.height + 20 };
-  paintScore(pen, `${g}+${h}=`, String(g + h), under, theme, dropped ? theme.quietText : theme.text);
 }
 
-/** The sum in quiet letters, and its result, which orders the queue, in bold. */
-export function paintScore(pen: Pen, sum: string, result: string, centre: Point, theme: Theme, colour: Colour): void {
-  const size = sum.length + result.length > 7 ? SCORE_SIZE - 1 : SCORE_SIZE;
-  const seam = { ...centre, x: centre.x + (textWidth(pen, sum, size) - textWidth(pen, result, size, "Bold")) / 2 };
-  write(pen, sum, seam, { size, colour: theme.quietText, align: "right" });
-  write(pen, result, seam, { size, colour, weight: "Bold", align: "left" });
+/** Under the board, with the number that matters to this search in bold: `2+6=8` for A*, else `h=6` or `g=2`. */
+export function paintScore(pen: Pen, { node, rect }: Placed, search: QueueSearchName, theme: Theme): void {
+  const [lead, value] = scoreOf(node, search);
+  const shift = (textWidth(pen, lead, TEXT_SIZE) - textWidth(pen, value, TEXT_SIZE, "Bold")) / 2;
+  const seam = { x: centreOf(rect).x + shift, y: rect.y + rect.height + 15 };
+  const colour = node.fate === "repeat" ? theme.quietText : theme.text;
+  write(pen, lead, seam, { size: TEXT_SIZE, colour: theme.quietText, align: "right" });
+  write(pen, value, seam, { size: TEXT_SIZE, colour, weight: "Bold", align: "left" });
 }
 
-export function paintTurn(pen: Pen, turn: number, centre: Point, colour: Colour, theme: Theme): void {
-  const text = String(turn);
-  const width = Math.max(2 * BADGE_RADIUS, textWidth(pen, text, 19, "Bold") + 10);
-  const pill = { x: centre.x - width / 2, y: centre.y - BADGE_RADIUS, width, height: 2 * BADGE_RADIUS };
-  box(pen, inset(pill, -2), BADGE_RADIUS + 2, theme.tray);
-  box(pen, pill, BADGE_RADIUS, colour);
-  write(pen, text, centre, { size: 19, colour: theme.tray, weight: "Bold" });
-}
-
-export function paintRepeat(pen: Pen, centre: Point, theme: Theme): void {
-  disc(pen, centre, BADGE_RADIUS - 2, theme.bad);
-  cross(pen, centre, 4.5, { colour: theme.tray, width: 3 });
+function scoreOf({ g, h }: TraceNode, search: QueueSearchName): [string, string] {
+  if (search === "astar") return [`${g}+${h}=`, `${g + h}`];
+  return search === "greedy" ? ["h=", `${h}`] : ["g=", `${g}`];
 }

@@ -1,115 +1,103 @@
-import { translate } from "../../../puzzle/moves.js";
-import type { TraceNode } from "../../../solver/types.js";
-import { type Pen, paint } from "../raster/canvas.js";
+import { type Convention, translate } from "../../../puzzle/moves.js";
+import type { Trace, TraceNode } from "../../../solver/search/trace.js";
+import { paintTick } from "../board/marks.js";
+import type { Pen } from "../raster/canvas.js";
 import { isRightToLeft } from "../raster/direction.js";
-import { encodeFullPng } from "../raster/full-colour.js";
-import { type Key, PAGE_MARGIN, PAGE_WIDTH, paintDivider, paintLegend, writeHeading } from "../raster/page.js";
+import { drawPage, PAGE_HEIGHT, PAGE_WIDTH } from "../raster/page.js";
 import type { Point, Rect } from "../raster/raster.js";
-import { around, box, centreOf, disc, inset, path, type Stroke, sampleLine } from "../raster/shapes.js";
-import { write } from "../raster/text.js";
-import { THEMES, type Theme } from "../themes.js";
-import type { Picture, SearchView } from "../types.js";
-import { boardAt, type Grid, gridFor, placeTree, SCORE_HEIGHT, treeHeight } from "./layout.js";
-import { paintNode, paintRepeat, paintScore, paintTurn } from "./node.js";
-import { type TreeWindow, windowOn } from "./window.js";
+import { around, box, centreOf, cross, inset, path, type Stroke } from "../raster/shapes.js";
+import { textWidth, write } from "../raster/text.js";
+import { type Colour, type PictureTheme, THEMES, type Theme } from "../themes.js";
+import { turn } from "../turns.js";
+import type { Owned, Picture } from "../types.js";
+import { EDGE_HEIGHT, type Layout, layOut, type Placed, QUEUE_HEADING_HEIGHT, SCORE_HEIGHT } from "./layout.js";
+import { paintBoard, paintScore, TEXT_SIZE } from "./node.js";
 
-const HEADING_Y = 38;
-const TREE_TOP = 198;
-const QUEUE_HEADING_HEIGHT = 62;
-/** How far above a board its move letter and its badge sit. */
-const LABEL_RISE = 20;
+export interface SearchView extends Owned {
+  readonly trace: Trace;
+  /** From 0, which is before the search begins. */
+  readonly step: number;
+  readonly theme: PictureTheme;
+  /** For the letters on the edges. */
+  readonly convention: Convention;
+  /** Above the front of the queue, such as "Queue: 12". */
+  readonly queueHeading: string;
+}
 
-/** The tree around the node taken last, and under it the front of the queue. */
+const LABEL_HEIGHT = 22;
+/** From a board up to the middle of its label. */
+const LABEL_RISE = 17;
+const MARK_WIDTH = 14;
+
+/** The tree around the node that a step took, and the front of the queue that it left. */
 export function drawSearch(view: SearchView): Promise<Picture> {
+  const { trace, step, owner } = view;
+  const { goal, search } = trace.recording;
   const theme = THEMES[view.theme];
-  const grid = gridFor(view.goal);
-  const window = windowOn(view.trace, view.step, grid);
-  const places = placeTree(view.trace, window, grid, TREE_TOP);
-  const queueTop = TREE_TOP + treeHeight(grid, window.rows.length) + 22;
-  const height = queueTop + QUEUE_HEADING_HEIGHT + treeHeight(grid, 1) + 14;
-  const page = paint({ width: PAGE_WIDTH, height }, theme.tray, (pen) => {
-    paintHeader(pen, view, theme);
-    paintEdges(pen, view, places, theme);
-    for (const [node, rect] of places) {
-      paintNode(pen, view.trace.nodes[node], view.goal, rect, theme);
-      paintMarks(pen, view, window, node, rect, theme);
-      if (window.taken.get(node)?.children.some((child) => !places.has(child))) paintEllipsis(pen, footOf(rect), theme);
+  const layout = layOut(trace, step, isRightToLeft(view.queueHeading));
+  const tree = layout.levels.flat();
+  return drawPage({ theme, owner }, async (pen) => {
+    paintEdges(pen, tree, theme);
+    paintQueueHeading(pen, view.queueHeading, layout, theme);
+    for (const placed of [...tree, ...layout.queue]) {
+      await turn();
+      paintBoard(pen, placed, goal, theme);
+      paintScore(pen, placed, search, theme);
     }
-    paintQueue(pen, view, grid, queueTop, theme);
+    for (const placed of layout.levels.slice(1).flat()) paintLabel(pen, placed, view, theme);
+    const taken = step > 0 ? tree.find(({ node }) => node.id === trace.takenAt(step)) : undefined;
+    if (taken) box(pen, inset(taken.rect, -3), 7, { colour: theme.accent, width: 4 });
   });
-  return encodeFullPng(page);
 }
 
-function paintHeader(pen: Pen, { labels }: SearchView, theme: Theme): void {
-  const keys: Key[] = [
-    { label: labels.order, symbol: (at) => paintTurn(pen, 1, at, theme.text, theme) },
-    { label: labels.path, symbol: (at) => sampleLine(pen, at, pathStroke(theme)) },
-    { label: labels.repeat, symbol: (at) => paintRepeat(pen, at, theme) },
-  ];
-  const keyOffset = PAGE_MARGIN + 42;
-  const keyX = isRightToLeft(labels.title) ? keyOffset : PAGE_WIDTH - keyOffset;
-  writeHeading(pen, labels.title, HEADING_Y, 28, theme, 100);
-  paintScore(pen, "g + h = ", "f", { x: keyX, y: HEADING_Y }, theme, theme.text);
-  paintLegend(pen, keys, 80, theme);
-}
-
-function pathStroke(theme: Theme): Stroke {
-  return { colour: theme.good, width: 7 };
-}
-
-function edgeStroke({ onPath, dropped }: TraceNode, theme: Theme): Stroke {
-  return onPath ? pathStroke(theme) : { colour: theme.quietText, width: 2, dash: dropped ? [3, 6] : [] };
-}
-
-function footOf(rect: Rect): Point {
-  return { x: centreOf(rect).x, y: rect.y + rect.height + SCORE_HEIGHT + 4 };
-}
-
-/** Straight, because curves from two families would run together. The top node's edge comes from an ellipsis, unless it is the start. */
-function paintEdges(pen: Pen, { trace }: SearchView, places: ReadonlyMap<number, Rect>, theme: Theme): void {
-  const pathLast = [...places].toSorted(([a], [b]) => Number(trace.nodes[a].onPath) - Number(trace.nodes[b].onPath));
-  for (const [index, rect] of pathLast) {
-    const node = trace.nodes[index];
-    if (node.parent === undefined) continue;
-    const head = { x: centreOf(rect).x, y: rect.y - LABEL_RISE - 17 };
-    const above = places.get(node.parent);
-    if (!above) paintEllipsis(pen, { x: head.x, y: head.y - 20 }, theme);
-    const foot = above ? footOf(above) : { x: head.x, y: head.y - 8 };
-    path(pen, [foot, head, { x: head.x, y: rect.y - LABEL_RISE }], edgeStroke(node, theme));
+/** The solution's edges come last, so that they lie on top. */
+function paintEdges(pen: Pen, tree: readonly Placed[], theme: Theme): void {
+  for (const { node, rect } of tree.toSorted((a, b) => Number(a.node.onPath) - Number(b.node.onPath))) {
+    const above = tree.find((other) => other.node.id === node.parent)?.rect;
+    if (!above) continue;
+    const foot = { x: centreOf(above).x, y: above.y + above.height + SCORE_HEIGHT + 1 };
+    const head = labelCentre(rect);
+    const y = rect.y - EDGE_HEIGHT + 4;
+    const stroke: Stroke = node.onPath ? { colour: theme.good, width: 5 } : { colour: theme.quietText, width: 2 };
+    path(pen, [foot, { x: foot.x, y }, { x: head.x, y }, head], stroke);
   }
 }
 
-/** More of the tree lies that way. */
-function paintEllipsis(pen: Pen, centre: Point, theme: Theme): void {
-  for (const dot of around(centre, 10, [-1, 0.2], [0, 0.2], [1, 0.2])) disc(pen, dot, 2.5, theme.quietText);
+function labelCentre(board: Rect): Point {
+  return { x: centreOf(board).x, y: board.y - LABEL_RISE };
 }
 
-function paintMarks(pen: Pen, view: SearchView, window: TreeWindow, index: number, rect: Rect, theme: Theme): void {
-  const { move, dropped, onPath } = view.trace.nodes[index];
-  const isCurrent = index === window.current;
-  const turn = window.taken.get(index)?.turn;
-  const head = { x: centreOf(rect).x, y: rect.y - LABEL_RISE };
-  const badge = { x: head.x - 35, y: head.y };
-  if (isCurrent) box(pen, inset(rect, -4), 9, { colour: theme.accent, width: 4 });
-  if (move) {
-    disc(pen, head, 13, onPath ? theme.good : theme.tray);
-    write(pen, translate(move, view.convention), head, {
-      size: 19,
-      colour: onPath ? theme.tray : theme.text,
-      weight: "Bold",
-    });
-  }
-  if (dropped) paintRepeat(pen, badge, theme);
-  if (turn) paintTurn(pen, turn, move ? badge : head, isCurrent ? theme.accent : theme.text, theme);
+/** The move that led to a node, with the step that took it if one has, or else a mark for what became of it. */
+function paintLabel(pen: Pen, { node, rect }: Placed, { trace, step, convention }: SearchView, theme: Theme): void {
+  const takenAt = trace.turnOf(node.id, step);
+  const text = translate(node.move ?? "U", convention) + (takenAt ? ` ${takenAt}` : "");
+  const mark = takenAt ? undefined : MARKS[node.fate];
+  const [fill, ink] = labelColours(node, theme);
+  const width = textWidth(pen, text, TEXT_SIZE, "Bold") + (mark ? MARK_WIDTH + 4 : 0) + 14;
+  const { x, y } = labelCentre(rect);
+  box(pen, { x: x - width / 2, y: y - LABEL_HEIGHT / 2, width, height: LABEL_HEIGHT }, LABEL_HEIGHT / 2, fill);
+  write(pen, text, { x: x - width / 2 + 7, y }, { size: TEXT_SIZE, colour: ink, weight: "Bold", align: "left" });
+  mark?.(pen, { x: x + width / 2 - 7 - MARK_WIDTH / 2, y }, ink);
 }
 
-/** The next to be taken comes first in the order of reading. */
-function paintQueue(pen: Pen, { trace, step, goal, labels }: SearchView, grid: Grid, top: number, theme: Theme): void {
-  const queue = step === 0 ? [0] : trace.steps[step - 1].queue;
-  paintDivider(pen, top, theme);
-  writeHeading(pen, labels.queue, top + 31, 22, theme);
-  for (const [place, node] of queue.slice(0, grid.columns).entries()) {
-    const column = isRightToLeft(labels.queue) ? grid.columns - 1 - place : place;
-    paintNode(pen, trace.nodes[node], goal, boardAt(grid, column, top + QUEUE_HEADING_HEIGHT), theme);
-  }
+function labelColours({ fate, onPath }: TraceNode, theme: Theme): [fill: Colour, ink: Colour] {
+  if (onPath) return [theme.good, theme.tray];
+  if (fate === "repeat") return [theme.bad, theme.tray];
+  return fate === "shorter" ? [theme.accent, theme.tray] : [theme.rule, theme.text];
+}
+
+const MARKS: { [Each in TraceNode["fate"]]?: (pen: Pen, centre: Point, colour: Colour) => void } = {
+  repeat: (pen, centre, colour) => cross(pen, centre, 4.5, { colour, width: 3 }),
+  shorter: (pen, centre, colour) => path(pen, around(centre, 7, [-1, -0.7], [1, -0.7], [0, 0.9]), colour),
+  goal: (pen, centre, colour) => paintTick(pen, centre, 6, colour),
+};
+
+function paintQueueHeading(pen: Pen, heading: string, { queueArea: area, isQueueBeside }: Layout, theme: Theme): void {
+  const x = area.x === 0 ? area.width : area.x;
+  const divider = isQueueBeside
+    ? [12, PAGE_HEIGHT - 12].map((y) => ({ x, y }))
+    : [12, PAGE_WIDTH - 12].map((x) => ({ x, y: area.y }));
+  path(pen, divider, { colour: theme.rule, width: 2 });
+  const centre = { x: centreOf(area).x, y: area.y + QUEUE_HEADING_HEIGHT / 2 + 2 };
+  write(pen, heading, centre, { size: TEXT_SIZE + 1, colour: theme.text, weight: "Bold", maxWidth: area.width - 10 });
 }

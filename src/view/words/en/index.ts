@@ -9,7 +9,7 @@ import { buttons, finish, game, hint } from "./play.js";
 import { problems } from "./problems.js";
 import { leaderboard, stats } from "./results.js";
 import { review } from "./review.js";
-import { search } from "./search.js";
+import { comparison, search } from "./search.js";
 import { quiz, race, server } from "./together.js";
 
 export const en = {
@@ -51,6 +51,7 @@ export const en = {
   method,
   course,
   search,
+  comparison,
   leaderboard,
   race,
   quiz,

@@ -2,6 +2,7 @@ import type { ProblemWords } from "../../problems.js";
 import { inputWords } from "./input.js";
 import { count, DIRECTION } from "./phrases.js";
 import { game } from "./play.js";
+import { searchProblems } from "./search.js";
 import { togetherProblems } from "./together.js";
 
 export const problems: ProblemWords = {
@@ -43,9 +44,7 @@ export const problems: ProblemWords = {
   "solver-full": () => "The solver's queue is full. Try again in a few seconds; moves and 3x3 hints still work.",
   "solver-died": () =>
     "The solver crashed on that search, and has been restarted. Your game is safe. Please ask again.",
-  "too-big-to-explain": () =>
-    "`/explain` takes boards of up to 16 cells, such as 4x4. Give a smaller `board`, or use `/solve`.",
-  "no-patterns": () => "There are no pattern tables for that size. Choose another `heuristic`.",
+  ...searchProblems,
 
   "upload-foreign-host": () =>
     "That picture is not on Discord's attachment hosts, so I did not fetch it. Attach the file itself.",

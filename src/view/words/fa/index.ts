@@ -8,7 +8,7 @@ import { buttons, finish, game, hint } from "./play.js";
 import { problems } from "./problems.js";
 import { leaderboard, stats } from "./results.js";
 import { review } from "./review.js";
-import { search } from "./search.js";
+import { comparison, search } from "./search.js";
 import { quiz, race, server } from "./together.js";
 
 export const fa: Words = {
@@ -43,6 +43,7 @@ export const fa: Words = {
   method,
   course,
   search,
+  comparison,
   leaderboard,
   race,
   quiz,

@@ -15,6 +15,7 @@ import {
   SHOW,
 } from "./phrases.js";
 import { game } from "./play.js";
+import { searchProblems } from "./search.js";
 import { togetherProblems } from "./together.js";
 
 export const problems: ProblemWords = {
@@ -52,9 +53,7 @@ export const problems: ProblemWords = {
   "solver-full": () =>
     `صف حل‌کننده پر است. چند ثانیهٔ دیگر دوباره امتحان کنید؛ حرکت‌ها و راهنمایی ${plain("3x3")} همچنان کار می‌کنند.`,
   "solver-died": () => "حل‌کننده در این جست‌وجو از کار افتاد و دوباره راه‌اندازی شد. بازی شما محفوظ است. دوباره بپرسید.",
-  "too-big-to-explain": () =>
-    `${literal("/explain")} صفحه‌های تا ۱۶ خانه، مانند ${plain("4x4")}، را می‌پذیرد. صفحهٔ کوچک‌تری بدهید یا از ${literal("/solve")} استفاده کنید.`,
-  "no-patterns": () => `برای این اندازه جدول الگو نداریم. ${literal("heuristic")} دیگری انتخاب کنید.`,
+  ...searchProblems,
 
   "upload-foreign-host": () => "این عکس روی میزبان‌های پیوستِ دیسکورد نیست، پس دریافت نشد. خودِ فایل را پیوست کنید.",
   "upload-unavailable": () => "نتوانستم عکس را دریافت کنم. دوباره پیوستش کنید.",

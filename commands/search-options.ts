@@ -1,0 +1,52 @@
+import type { SearchChoices } from "../src/app/explain.js";
+import { ask, type Question } from "../src/app/reveal.js";
+import { cellCount, MAX_SIDE, MIN_SIDE, type Size } from "../src/puzzle/board.js";
+import { fail, ok, type Result } from "../src/puzzle/result.js";
+import { GOAL_TESTS, readOrder, TIES, variantOf } from "../src/solver/search/rules.js";
+import { ASTAR_MAX_CELLS, hasPatterns } from "../src/solver/sizes.js";
+import { HEURISTICS } from "../src/solver/types.js";
+import type { Problem } from "../src/view/problems.js";
+import type { Context } from "./command.js";
+import { choiceOption, textOption } from "./options.js";
+import { askedPuzzle } from "./typed-board.js";
+
+// What /explain and /compare share.
+
+export const HEURISTIC = choiceOption(
+  "heuristic",
+  "The estimate of the moves left; manhattan unless you say",
+  HEURISTICS,
+);
+
+export const VARIANTS = [
+  textOption("order", "The order in which moves are tried, such as LRUD; the blank's UDLR unless you say"),
+  choiceOption("ties", "Who goes first at equal priority: the deeper node (the default), first in or last in", TIES),
+  choiceOption("goal-test", "Test a node for the goal when it is expanded (the default) or generated", GOAL_TESTS),
+];
+
+const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => MIN_SIDE + index);
+
+export const SEARCHED_SIZES: readonly Size[] = SIDES.flatMap((width) =>
+  SIDES.map((height) => ({ width, height })),
+).filter((size) => cellCount(size) <= ASTAR_MAX_CELLS);
+
+/** Every mistake is found before the question is put, so that none costs the player anything. */
+export async function askAboutSearch(
+  context: Context,
+  needsHeuristic = true,
+): Promise<Result<{ question: Question; choices: SearchChoices }, Problem>> {
+  const { request, turn, viewer } = context;
+  const { options } = request;
+  const puzzle = await askedPuzzle(context);
+  if (!puzzle.ok) return puzzle;
+  if (cellCount(puzzle.value.board) > ASTAR_MAX_CELLS) return fail({ code: "too-big-to-search" });
+  const heuristic = needsHeuristic ? (options.choice("heuristic", HEURISTICS) ?? "manhattan") : "none";
+  if (heuristic === "patterns" && !hasPatterns(puzzle.value.board)) return fail({ code: "no-patterns" });
+  const typedOrder = options.text("order");
+  const order = typedOrder === undefined ? undefined : readOrder(typedOrder, viewer.convention);
+  if (typedOrder !== undefined && !order) return fail({ code: "bad-order" });
+  const [ties, goalTest] = [options.choice("ties", TIES), options.choice("goal-test", GOAL_TESTS)];
+  const choices = { heuristic, variant: variantOf({ order, ties, goalTest }) };
+  const question = await ask(turn, puzzle.value);
+  return question.ok ? ok({ question: question.value, choices }) : question;
+}
