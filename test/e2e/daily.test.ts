@@ -112,6 +112,7 @@ describe("help on the day's board", () => {
     "/solve board:#",
     "/check board:# moves:U",
     "/explain board:#",
+    "/compare board:#",
     "/puzzle new board:#",
     "/solve board:123456780 goal:#",
   ];

@@ -43,7 +43,8 @@ describe("in Persian", () => {
       /move path moves:DDLUUL; /move path moves:xyz; /hint; /hint level:distance; /solve; /solve animate:true; /explain
       /check board:${SIX_AWAY} moves:UURRLDDR; /check board:${SIX_AWAY} moves:UUU; /move path moves:UURRLDDR; /review
       /stats; /daily; /hint; /puzzle quit; /puzzle resume; /leaderboard; /leaderboard period:week; /leaderboard period:streaks; /mydata export
-      /mydata delete; /settings theme:text controls:tiles; /puzzle new size:6; /puzzle new goal:spiral; /explain`;
+      /mydata delete; /settings theme:text controls:tiles; /puzzle new size:6; /puzzle new goal:spiral; /explain
+      /compare board:${SIX_AWAY}; /explain search:bfs; /explain order:x`;
     for (const line of lines.split(/[;\n]/)) await player.say(line.trim());
     expect(replies.length).toBeGreaterThanOrEqual(35);
     for (const reply of replies) {
