@@ -28,7 +28,7 @@ export async function killBusyWorker() {
  */
 export function searchGate({ app: { solver } }) {
   const waiting = [];
-  for (const method of ["solve", "analyse", "trace", "compare"]) {
+  for (const method of ["solve", "analyse", "record", "compareSearches", "compareHeuristics"]) {
     const search = solver[method].bind(solver);
     solver[method] = async (request, job) => {
       const index = waiting.findIndex(({ owner }) => owner === undefined || owner === job?.owner);
