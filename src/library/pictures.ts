@@ -55,9 +55,9 @@ export async function drawReplay(
   moves: MovesInput | ReportedMoves,
   options: ReplayOptions = {},
 ): Promise<Buffer> {
-  const scene = sceneOf(start, options);
   requireChoices(options, { metric: METRICS });
   const given = typeof moves === "object" && "moves" in moves ? moves : { ...options, moves };
+  const scene = sceneOf(start, { ...options, goal: options.goal ?? given.goal });
   const path = orThrow(pathOf(given.moves, scene.board, given.convention));
   const { metric = given.metric, counter = en.replay.counter } = options;
   const drawn = await replays(() =>

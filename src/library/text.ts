@@ -8,7 +8,7 @@ import type { BoardInput, MovesInput } from "./options.js";
 import { type InvalidReport, invalid, type SolvedReport } from "./reports.js";
 
 /** What `solve` reports, which knows the convention of its own moves. */
-export type ReportedMoves = Pick<SolvedReport, "moves" | "convention" | "metric">;
+export type ReportedMoves = Pick<SolvedReport, "moves" | "convention" | "metric"> & { readonly goal?: string };
 
 /** The blank's moves, as a list or as text; or a report. */
 export type Directions = readonly Move[] | string | ReportedMoves;

@@ -117,6 +117,13 @@ describe("slidewise/pictures", () => {
     expect(bytes.equals(await drawReplay(BOARD, [7, 4, 1, 2, 5, 8], { counter }))).toBe(true);
   });
 
+  it("replays a report towards its own goal", async () => {
+    const report = await solve("10/23", { goal: "blank-first" });
+    const bytes = await drawReplay(report.board, report);
+    expect(bytes.equals(await drawReplay(report.board, "L", { goal: "blank-first" }))).toBe(true);
+    expect(bytes.equals(await drawReplay(report.board, "L"))).toBe(false);
+  });
+
   it("counts a replay's moves as its report does", async () => {
     const counts = new Set();
     const counter = (done, total) => counts.add(`${done}/${total}`) && "";

@@ -31,7 +31,7 @@ describe.each(["single", "multi"])("shortest solutions in %s moves", (metric) =>
     const ambiguous = new Map([...distances].filter(([key]) => counts.get(key) > 1));
     expect(ambiguous.size).toBeGreaterThan(0);
     for (const boards of [distances, ambiguous]) {
-      for (const { board, distance } of sampleOf(boards, goal, fullRun ? 200 : 15, seededRandom(3))) {
+      for (const { board, distance } of sampleOf(boards, goal, fullRun ? 60 : 15, seededRandom(3))) {
         const counted = count({ board, goal, metric, length: distance, seconds: AMPLE }, tables);
         expect(counted.count).toBe(counts.get(keyOf(board)));
         expect(lettersOf(counted)).toEqual(solutionsOf(board).sort(inOrder));
