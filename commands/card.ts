@@ -29,8 +29,8 @@ export function cardOf<Model extends { isOpen: boolean }>(
   const everyone = { ...viewer, ...preferencesOf(round.choices) };
   return {
     id: round.id,
-    // Our clock only measures the time since Discord's was read. That errs early, so no card closes before its time.
-    now: () => askedAt(session.actor) + session.now() - viewer.now,
+    // We only measure the time since Discord's clock was read. That errs early, so no card closes before its time.
+    now: () => askedAt(session.actor) + session.elapsedMs(),
     read: async (now) => {
       const model = await kind.read(session, round.id, now);
       if (!model) return undefined;

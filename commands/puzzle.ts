@@ -103,7 +103,8 @@ async function setUp(
   if (settings.PICTURES === "off") return fail({ code: "pictures-off" });
   const stepBack = await stepOut(turn);
   const finish = async (): Promise<Handled> => {
-    const photo = await fetchPhoto(upload, size, { apiUrl: settings.DISCORD_API_URL });
+    const options = { apiUrl: settings.DISCORD_API_URL, owner: turn.actor.playerId, memory: turn.memory };
+    const photo = await fetchPhoto(upload, size, options);
     if (!photo.ok) return photo;
     return newBoard(context, await stepBack((late) => begin(late, { private: hidden, photo: photo.value })));
   };

@@ -82,7 +82,7 @@ export async function openDaily(turn: Turn, daily: DailyBoard): Promise<Done<Gam
 async function dailyGame(turn: Turn, daily: DailyBoard): Promise<Done<Game>> {
   const id = await dailyGameId(turn.db, turn.player.id, daily.day, daily.board);
   // Even a finished daily becomes the current game, or a `/puzzle restart` under it would reset some other one.
-  const game = id ? await perform(turn, id, { kind: "reopen" }, true) : ok(await begin(turn, dailyOpening(daily)));
+  const game = id ? await perform(turn, id, { kind: "reopen" }, true) : await begin(turn, dailyOpening(daily));
   if (!game.ok || game.value.standing.helped || !(await hasPeeked(turn.db, turn.player.id, daily))) return game;
   return perform(turn, game.value.id, { kind: "help", help: "solution" });
 }

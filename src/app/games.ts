@@ -4,9 +4,11 @@ import { type Board, sameBoard } from "../puzzle/board.js";
 import { fail, ok } from "../puzzle/result.js";
 import { deal } from "../solver/deal.js";
 import { DIFFICULTIES, type Difficulty } from "../solver/types.js";
-import { hasPlayed, loadGame, unfinishedGameIds } from "../store/games.js";
+import { hasPlayed, unfinishedGameIds } from "../store/games.js";
+import { loadEach } from "../store/history.js";
 import { countUnfinishedWithoutPhoto } from "../store/photos.js";
 import { ownAnswer } from "./answers.js";
+import { roomForGame } from "./caps.js";
 import { begin, findGame, findUnfinishedGame, type Opening, perform } from "./perform.js";
 import { type GameModel, modelOf, type Notice, photoNotice, play } from "./play.js";
 import type { Done } from "./problems.js";
@@ -28,7 +30,7 @@ export async function beginGame(turn: Turn, opening: Opening): Promise<Done<Game
   const withoutPhoto = async (): Promise<number> =>
     opening.photo ? countUnfinishedWithoutPhoto(turn.db, turn.player.id) : 0;
   const before = await withoutPhoto();
-  const model = await switchGame(turn, async () => ok(await begin(turn, opening)));
+  const model = await switchGame(turn, () => begin(turn, opening));
   return (await withoutPhoto()) > before ? noting(model, "olderPhotoDropped") : model;
 }
 
@@ -51,6 +53,9 @@ export async function dealGame(turn: Turn, goal: Board, setup: Setup, asked?: Di
  */
 export async function beginCopy(turn: Turn, opening: Opening): Promise<Done<GameModel>> {
   if (sameBoard(opening.board, opening.goal)) return fail({ code: "already-solved" });
+  // Before any help is marked for a game that then could not begin.
+  const room = await roomForGame(turn, opening);
+  if (!room.ok) return room;
   const stakes = await riskStakes(turn, opening);
   if (!stakes.ok) return stakes;
   const marked = await markHelp(turn, stakes.value, "solution");
@@ -117,13 +122,10 @@ export async function resumeGame(turn: Turn): Promise<Done<GameModel>> {
   return id ? play(turn, id, { kind: "show" }, true) : fail({ code: "nothing-to-resume" });
 }
 
-/** The unfinished games but one, the one played last first. */
+/** The unfinished games but one, the one played last first. They come without their logs, which may weigh megabytes. */
 export async function otherGames({ db, actor }: Session, exceptId: string, limit: number): Promise<Game[]> {
   const ids = (await unfinishedGameIds(db, actor.playerId)).filter((id) => id !== exceptId);
   const games: Game[] = [];
-  for (const id of ids.slice(0, limit)) {
-    const game = await loadGame(db, id);
-    if (game) games.push(game);
-  }
+  for await (const game of loadEach(db, ids.slice(0, limit))) games.push({ ...game, log: [] });
   return games;
 }

@@ -25,7 +25,7 @@ export async function openDrill(turn: Turn, lesson: Lesson): Promise<Done<GameMo
     return begin(turn, { ...dealDrill(lesson, done, random), origin: "lesson", lesson, private: true });
   };
   const openId = await openDrillId(db, player.id, lesson);
-  const game = openId ? await perform(turn, openId, { kind: "show" }, true) : ok(await deal());
+  const game = openId ? await perform(turn, openId, { kind: "show" }, true) : await deal();
   if (!game.ok) return game;
   await meetCoach(db, player.id);
   return ok(await modelOf(turn, game.value, { interruptedId: await interruptedGameId(db, player.id) }));

@@ -13,6 +13,7 @@ import { insertPhoto, trimPhotos } from "../store/photos.js";
 import { claimPlayer, holdingPlayer, recountStreak } from "../store/players.js";
 import { closeIfPlayedOut } from "../store/races.js";
 import type { Database } from "../store/schema.js";
+import { roomForGame } from "./caps.js";
 import type { Done } from "./problems.js";
 import type { Session, Turn } from "./turn.js";
 
@@ -67,8 +68,10 @@ export interface Opening
 }
 
 /** The only way a game begins. It becomes the current one, and the request is answered with its first board. */
-export async function begin(turn: Turn, { board, photo, ...opening }: Opening): Promise<Game> {
+export async function begin(turn: Turn, { board, photo, ...opening }: Opening): Promise<Done<Game>> {
   const { playerId, requestId } = turn.actor;
+  const room = await roomForGame(turn, opening);
+  if (!room.ok) return room;
   const game = gameOf({
     ...opening,
     id: requestId,
@@ -84,10 +87,10 @@ export async function begin(turn: Turn, { board, photo, ...opening }: Opening): 
   void turn.solver.prepare(game.goal);
   return holdingPlayer(turn.db, playerId, async (db) => {
     await claimPlayer(db, playerId, requestId);
-    if (!(await insertGame(db, game))) return twinOf(db, game);
+    if (!(await insertGame(db, game))) return ok(await twinOf(db, game));
     if (photo) await insertPhoto(db, playerId, requestId, photo, game.startedAt);
     await makeCurrent({ ...turn, db }, game.id);
-    return game;
+    return ok(game);
   });
 }
 

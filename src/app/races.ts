@@ -77,11 +77,12 @@ async function beginAttempt(turn: Turn, race: Race, { attempts, helped }: Racer)
   const { id: raceId, difficulty, shortest } = race;
   const origin = attempts.length === 0 ? "race" : "race-again";
   const game = await begin(turn, { ...roundPuzzle(race), origin, raceId, private: true, difficulty, shortest });
+  if (!game.ok) return game;
   if (origin === "race") {
     await rememberName(turn);
     await noteJoin(turn.db, raceId, turn.player.id, askedAt(turn.actor));
   }
-  return helped ? perform(turn, game.id, { kind: "help", help: "solution" }) : ok(game);
+  return helped ? perform(turn, game.value.id, { kind: "help", help: "solution" }) : game;
 }
 
 /** A restart after the finish begins a copy of the game. While its race is open, only the race may do that. */

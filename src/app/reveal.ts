@@ -7,6 +7,7 @@ import { dayOf, endOfDay } from "../puzzle/days.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
 import { dailyGameId, hasPeeked, loadDaily, notePeek } from "../store/dailies.js";
 import { loadGame, unfinishedGameIds } from "../store/games.js";
+import { loadEach } from "../store/history.js";
 import { claimPlayer } from "../store/players.js";
 import type { About } from "./answers.js";
 import { perform } from "./perform.js";
@@ -16,7 +17,7 @@ import { type Session, type StepBack, stepOut, type Turn } from "./turn.js";
 
 /** Something that an answer would give away. */
 export interface Stake {
-  readonly game?: Game;
+  readonly gameId?: string;
   /** Until then the answer may not be shared. */
   readonly sealedUntil: number;
   /** Where the player can still be ranked for it, which the answer would end. */
@@ -41,7 +42,8 @@ export async function ask(turn: Turn, { board, goal }: Puzzle): Promise<Done<Que
   const risked = await riskStakes(turn, { board, goal });
   if (!risked.ok) return risked;
   const stakes = risked.value;
-  const current = stakes.find(({ game }) => game && game.id === turn.player.currentGameId)?.game;
+  const currentId = stakes.find(({ gameId }) => gameId && gameId === turn.player.currentGameId)?.gameId;
+  const current = currentId ? await loadGame(turn.db, currentId) : undefined;
   const isOwn = current && (sameBoard(current.start, board) || sameBoard(current.standing.board, board));
   const game = isOwn ? current : undefined;
   return ok({ board, goal, session: turn.session, game, stakes, stepBack: await stepOut(turn) });
@@ -92,19 +94,20 @@ export async function markHelp(
   for (const stake of stakes) await stake.mark(turn, help);
   return {
     sealedUntil: Math.max(0, ...stakes.map(({ sealedUntil }) => sealedUntil)),
-    live: stakes.some(({ game }) => game !== undefined),
+    live: stakes.some(({ gameId }) => gameId !== undefined),
     tookRank: rankAtStake(stakes),
   };
 }
 
 async function unfinishedGames({ db, player }: Turn, asked: Puzzle): Promise<Stake[]> {
   const stakes: Stake[] = [];
-  for (const id of await unfinishedGameIds(db, player.id, asked.board)) {
-    const game = await loadGame(db, id);
-    if (!game || !spoilsGame(asked, game)) continue;
+  for await (const game of loadEach(db, await unfinishedGameIds(db, player.id, asked.board))) {
+    if (!spoilsGame(asked, game)) continue;
     const losesRank = game.standing.helped ? undefined : modeOf(game).contest;
+    // A stake keeps no hold on the game, whose log may weigh megabytes.
+    const { id, sealedUntil } = game;
     const mark: Stake["mark"] = (turn, help) => perform(turn, id, { kind: "help", help });
-    stakes.push({ game, sealedUntil: game.sealedUntil, losesRank, mark });
+    stakes.push({ gameId: id, sealedUntil, losesRank, mark });
   }
   return stakes;
 }

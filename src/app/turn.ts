@@ -28,6 +28,8 @@ export interface Session extends App {
   readonly job: Job;
   /** Whether help may end the player's rank without a warning. */
   readonly mayTakeRank?: boolean;
+  /** Since the request came, by a clock that setting the host's does not move. */
+  elapsedMs(): number;
 }
 
 /** A session while no other request of its player runs. Only a turn may write, so it must not wait for anything slow. */

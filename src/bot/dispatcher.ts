@@ -166,8 +166,10 @@ export class Dispatcher {
       visit.cutToSeconds = Number(had.toFixed(1));
     };
     const job = { owner: actor.playerId, onTables: this.progressOf(visit), onCut };
+    const cameAt = this.monotonic();
+    const elapsedMs = (): number => this.monotonic() - cameAt;
     await mayStart;
-    return inTurn({ ...this.app, actor, job, mayTakeRank: route.mayTakeRank }, async (turn) => {
+    return inTurn({ ...this.app, actor, job, mayTakeRank: route.mayTakeRank, elapsedMs }, async (turn) => {
       await acknowledgeIfOld(visit);
       return route.run(await this.contextFor(visit, turn));
     });

@@ -1,12 +1,23 @@
 import Sqlite from "better-sqlite3";
+import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { MOST_UNDER_WAY } from "../../src/bot/admission.js";
+import { restoreBoard, restoreMoves } from "../../src/notation/write.js";
+import { animation } from "../../src/view/screens/replay.js";
+import { preferencesOf } from "../../src/view/viewer.js";
 import { startDiscord, startWorld } from "../support/bot.js";
 import { boardIn } from "../support/chat.js";
+import { cardShowing } from "../support/rounds.js";
 
 const START = "4 1 3/7 0 6/5 2 8";
 const MOVED = "4 0 3/7 1 6/5 2 8";
 const BUSY = { ephemeral: true, content: expect.stringContaining("too much to do") };
+
+function gate() {
+  const made = {};
+  made.opened = new Promise((open) => Object.assign(made, { open }));
+  return made;
+}
 
 /** Discord's clock stands still, but for what the test adds. */
 async function playing(options) {
@@ -92,11 +103,51 @@ it("setting the host's clock neither lifts nor lengthens a rate limit", async ()
   expect((await player.say("/move down")).content).toContain("Try again in 30 seconds");
 });
 
-it("a player moves on while their own download hangs", async () => {
+it("setting the host's clock does not close a race's card", async () => {
+  const clock = { now: Date.now() };
+  const { player } = await playing({ clock });
+  const card = await player.say("/race minutes:1");
+  await player.tap(card, "🏁");
+  await cardShowing(player, card, /1 racing/);
+  clock.now += 600_000;
+  await player.say("/puzzle quit");
+  expect((await cardShowing(player, card, /^(?!.*1 racing)/s)).content).toContain("Closes at");
+});
+
+it("a photo waits for the memory that searches have borrowed, and moves do not", async () => {
+  const { player, bot } = await playing();
+  const { memory } = bot.app;
+  const bytes = await sharp({ create: { width: 64, height: 64, channels: 3, background: "red" } })
+    .png()
+    .toBuffer();
+  const search = gate();
+  void memory.lend(memory.capacity, () => search.opened);
+  const upload = player.say("/puzzle new", { files: { picture: { name: "red.png", bytes } } });
+  await expect.poll(() => memory.hasRoomFor(0), { timeout: 30_000 }).toBe(false);
+  expect(boardIn(await player.say("/move up"))).toBe(MOVED);
+  search.open();
+  expect((await upload).attachments[0].filename).toBe("board.jpg");
+});
+
+it("one player's backlog of replays is refused, and another's replay does not wait for it", async () => {
+  const loading = gate();
+  const viewer = { ...preferencesOf({}), maxFileBytes: 2 ** 20, loadPhoto: () => loading.opened };
+  const replay = { board: restoreBoard(START), goal: restoreBoard(MOVED), moves: restoreMoves("U") };
+  const ask = (playerId, photoId) => animation({ ...viewer, playerId }, { ...replay, photoId }, false);
+  const backlog = Array.from({ length: 8 }, () => ask("greedy", "slow"));
+  expect((await ask("greedy")).note).toBe(viewer.words.replay.busy);
+  expect((await ask("modest")).files).toHaveLength(1);
+  loading.open();
+  await Promise.all(backlog);
+});
+
+it("a player moves on while their own download hangs, and has one download at a time", async () => {
   const { player, faults } = await playing();
   const download = faults.holdNext({ match: /^GET .*cat\.jpg/ });
-  const upload = player.say("/puzzle new", { files: { picture: { name: "cat.jpg", bytes: Buffer.from("text") } } });
+  const send = () => player.say("/puzzle new", { files: { picture: { name: "cat.jpg", bytes: Buffer.from("text") } } });
+  const upload = send();
   await download.arrived;
+  expect((await send()).content).toContain("Your last picture");
   expect(boardIn(await player.say("/move up"))).toBe(MOVED);
   download.release();
   expect((await upload).content).toContain("not a picture");

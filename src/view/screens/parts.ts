@@ -17,7 +17,7 @@ export function stagingOf({ standing, goal, photoId }: Game): Staging {
 }
 
 /** Undefined in the text theme, which sends no pictures. */
-export function sceneFor({ theme, photosBarred, loadPhoto }: Viewer, staging: Staging): Scene | undefined {
+export function sceneFor({ theme, playerId, photosBarred, loadPhoto }: Viewer, staging: Staging): Scene | undefined {
   if (theme === "text") return undefined;
   const { board, goal, lastMoves, hint, guide, photoId: id } = staging;
   return {
@@ -27,6 +27,7 @@ export function sceneFor({ theme, photosBarred, loadPhoto }: Viewer, staging: St
     hint,
     guide,
     theme,
+    owner: playerId,
     photo: id && !photosBarred ? { id, load: () => loadPhoto(id) } : undefined,
   };
 }

@@ -33,6 +33,6 @@ export async function statsScreen(viewer: Viewer, model: StatsModel): Promise<Sc
     small(words.leftOut(keptDays)),
   );
   if (theme === "text" || !efficiency) return { text };
-  const { bytes, extension } = await drawEfficiency({ points, theme, labels: words.chart });
+  const { bytes, extension } = await drawEfficiency({ points, theme, labels: words.chart, owner: viewer.playerId });
   return { text, files: [{ name: `efficiency.${extension}`, bytes, description: efficiency }] };
 }

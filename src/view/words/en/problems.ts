@@ -58,7 +58,7 @@ export const problems: ProblemWords = {
     `That file is ${format}, which I cannot read. Save it as JPEG, PNG, WebP or GIF.`,
   "upload-not-a-picture": () => "That file is not a picture, whatever its name says. Attach a JPEG, PNG, WebP or GIF.",
   "upload-damaged": () => "That picture is cut short or damaged. Save it again, and attach the new copy.",
-  "upload-busy": () => "Too many pictures are waiting just now. Try again in a moment.",
+  "upload-busy": () => "Your last picture, or too many others, are still on the way. Try again in a moment.",
   "pictures-off": () => "This bot's host has turned photo puzzles off. Leave out `picture` to play with numbers.",
   "no-photo": () => "That game's photo is no longer stored, or your theme is `text`, which sends no pictures.",
 
