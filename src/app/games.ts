@@ -4,8 +4,7 @@ import { type Board, sameBoard } from "../puzzle/board.js";
 import { fail, ok } from "../puzzle/result.js";
 import { deal } from "../solver/deal.js";
 import { DIFFICULTIES, type Difficulty } from "../solver/types.js";
-import { hasPlayed, unfinishedGameIds } from "../store/games.js";
-import { loadEach } from "../store/history.js";
+import { hasPlayed, loadGame, unfinishedGameIds } from "../store/games.js";
 import { countUnfinishedWithoutPhoto } from "../store/photos.js";
 import { ownAnswer } from "./answers.js";
 import { roomForGame } from "./caps.js";
@@ -126,6 +125,9 @@ export async function resumeGame(turn: Turn): Promise<Done<GameModel>> {
 export async function otherGames({ db, actor }: Session, exceptId: string, limit: number): Promise<Game[]> {
   const ids = (await unfinishedGameIds(db, actor.playerId)).filter((id) => id !== exceptId);
   const games: Game[] = [];
-  for await (const game of loadEach(db, ids.slice(0, limit))) games.push({ ...game, log: [] });
+  for (const id of ids.slice(0, limit)) {
+    const game = await loadGame(db, id);
+    if (game) games.push({ ...game, log: [] });
+  }
   return games;
 }

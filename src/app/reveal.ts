@@ -7,7 +7,6 @@ import { dayOf, endOfDay } from "../puzzle/days.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
 import { dailyGameId, hasPeeked, loadDaily, notePeek } from "../store/dailies.js";
 import { loadGame, unfinishedGameIds } from "../store/games.js";
-import { loadEach } from "../store/history.js";
 import { claimPlayer } from "../store/players.js";
 import type { About } from "./answers.js";
 import { perform } from "./perform.js";
@@ -17,6 +16,7 @@ import { type Session, type StepBack, stepOut, type Turn } from "./turn.js";
 
 /** Something that an answer would give away. */
 export interface Stake {
+  /** Not the game itself: a player may have hundreds, and a log may weigh megabytes. */
   readonly gameId?: string;
   /** Until then the answer may not be shared. */
   readonly sealedUntil: number;
@@ -101,13 +101,12 @@ export async function markHelp(
 
 async function unfinishedGames({ db, player }: Turn, asked: Puzzle): Promise<Stake[]> {
   const stakes: Stake[] = [];
-  for await (const game of loadEach(db, await unfinishedGameIds(db, player.id, asked.board))) {
-    if (!spoilsGame(asked, game)) continue;
+  for (const id of await unfinishedGameIds(db, player.id, asked.board)) {
+    const game = await loadGame(db, id);
+    if (!game || !spoilsGame(asked, game)) continue;
     const losesRank = game.standing.helped ? undefined : modeOf(game).contest;
-    // A stake keeps no hold on the game, whose log may weigh megabytes.
-    const { id, sealedUntil } = game;
     const mark: Stake["mark"] = (turn, help) => perform(turn, id, { kind: "help", help });
-    stakes.push({ gameId: id, sealedUntil, losesRank, mark });
+    stakes.push({ gameId: id, sealedUntil: game.sealedUntil, losesRank, mark });
   }
   return stakes;
 }

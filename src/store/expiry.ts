@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { DAY_MS, dayOf } from "../puzzle/days.js";
-import { chores } from "./history.js";
+import { chores } from "./games.js";
 import { dropPhoto } from "./photos.js";
 import type { Database } from "./schema.js";
 

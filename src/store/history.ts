@@ -1,7 +1,5 @@
 import { sql } from "kysely";
-import type { Game } from "../modes/mode.js";
-import { Turnstile } from "../turnstile.js";
-import { loadGame } from "./games.js";
+import { chores } from "./games.js";
 import type { Database } from "./schema.js";
 
 const PAGE = 200;
@@ -10,21 +8,6 @@ const PAGE = 200;
 export interface Bookmark {
   readonly id: string;
   readonly startedAt: number;
-}
-
-/** SQLite runs on the main thread, so work on many games passes this before each one. */
-export const chores = new Turnstile();
-
-/** A game of more moves takes milliseconds to load. */
-const LONG_GAME = 500;
-
-/** Loads games in turn, and lets other players in after each long one. */
-export async function* loadEach(db: Database, ids: readonly string[]): AsyncGenerator<Game> {
-  for (const id of ids) {
-    const game = await loadGame(db, id);
-    if (game) yield game;
-    if (game && game.standing.allMoves > LONG_GAME && id !== ids.at(-1)) await chores.pass();
-  }
 }
 
 /** All of a player's games, however many, at a pace that leaves time for other players. */
