@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { MAX_BOARD_TEXT, MAX_MOVES } from "../../src/notation/read/limits.js";
+import { MAX_BOARD_TEXT, MAX_MOVES } from "../../src/notation/read/problems.js";
 import { formatBoard } from "../../src/notation/write.js";
 import { freshBoards } from "../boards.js";
 import type { BenchOptions } from "../main.js";

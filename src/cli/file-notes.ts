@@ -12,8 +12,9 @@ const TITLES_NOTED = 3;
 export class FileNotes {
   private titles = 0;
   private entries = 0;
-  /** The first four boards, as long as none has a label or a goal. */
+  /** The first four boards, as long as none has a goal and no later one is called a start. */
   private bare: Board[] | undefined = [];
+  private hasGoals = false;
   private hasSuggestedPairs = false;
 
   constructor(
@@ -37,8 +38,12 @@ export class FileNotes {
   onEntry({ line, board, goal, isAgain }: FileEntry, puzzle?: Puzzle): void {
     if (isAgain)
       this.note(`The goal for line ${line} came late, so that board is answered again. "Start:" makes a board wait.`);
+    const hasGoal = goal !== undefined || (!!puzzle && nameOfGoal(puzzle.goal) !== "standard");
+    if (hasGoal && !this.hasGoals && !this.flags.goal && this.entries > (isAgain ? 1 : 0))
+      this.note(`The board on line ${line} has a goal, and those above it have none. To use one for all, add --goal`);
+    this.hasGoals ||= hasGoal;
     if (++this.entries > 4) return;
-    const isBare = puzzle && goal === undefined && !this.flags.goal && !/start|goal/i.test(board);
+    const isBare = puzzle && !hasGoal && !this.flags.goal && !(this.entries > 1 && /^\W*start/i.test(board));
     this.bare = isBare ? this.bare?.concat(puzzle.board) : undefined;
   }
 
@@ -52,6 +57,6 @@ export class FileNotes {
   suggestPairs(): void {
     if (this.flags.pairs || this.hasSuggestedPairs) return;
     this.hasSuggestedPairs = true;
-    this.note("Boards with no labels are separate puzzles. To read them as start, goal, start, goal, add --pairs");
+    this.note("Boards with no goal label are separate puzzles. To read them as start, goal, start, goal, add --pairs");
   }
 }

@@ -76,6 +76,9 @@ describe("--pairs", () => {
     ["two boards", `${A}\n${B}`, true],
     ["two boards on a line", "413726058 123456708", true],
     ["one goal after each board", `${A}\n${B}\n123406758\n${B}`, true],
+    ["a goal marked after its cells", `${A} (start)\n${B} (goal)`, true],
+    ["a goal under a comment", `Start:\n${A}\n### Goal\n${B}`, true],
+    ["two starts", `Start: ${A}\nStart: ${B}`, false],
     ["three boards", `${A}\n${B}\n123406758`, false],
     ["four boards", `${A}\n${B}\n123406758\n${A}`, false],
     ["boards with goals", `${A}\nGoal: ${B}\n${B}\nGoal: ${A}`, false],
@@ -96,6 +99,11 @@ describe("--pairs", () => {
     }
     expect(await solve(text, { pairs: true })).toMatchObject({ ...pair, length: 4 });
   });
+});
+
+it("points out a goal that only a later board has", async () => {
+  expect((await fromFile(`${A}\n${B}\nGoal: spiral`)).notes).toEqual([expect.stringMatching(/line 2.*--goal/)]);
+  expect((await fromFile(`Goal: spiral\n${A}\n${B}`)).notes).toEqual([]);
 });
 
 it("takes a scramble that looks like a file's name, and the library takes one in either convention", async () => {

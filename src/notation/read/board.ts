@@ -4,7 +4,7 @@ import { type Cut, cutsOf } from "./cells.js";
 import type { Part } from "./labels.js";
 import { bodiesOf } from "./margins.js";
 import type { BoardFault } from "./problems.js";
-import { gapIn, isEven, type Rows, rowsIn } from "./rows.js";
+import { gapIn, type Rows, rowsIn } from "./rows.js";
 import { isPlayable, sizesWith } from "./size.js";
 import { shownToken } from "./text.js";
 
@@ -22,10 +22,7 @@ export interface Attempt {
 }
 
 /** A size `given` apart from the text binds. One `stated` in it may be either way round, and marked rows overrule it. */
-export interface SizeHints {
-  readonly given?: Size;
-  readonly stated?: readonly Size[];
-}
+export type SizeHints = { readonly given?: Size; readonly stated?: readonly Size[] };
 
 export function boardIn(part: Part, hints: SizeHints = {}): Attempt {
   return best(attemptsAt(part, hints));
@@ -100,7 +97,7 @@ function boardOf(tiles: readonly number[], size: Result<Size, BoardFault>): Read
 function sizeOf(count: number, rows: Rows | undefined, hints: SizeHints): Result<Size, BoardFault> {
   const asList = chosenSize(sizesWith(count), count, hints);
   if (!rows) return asList;
-  if (!isEven(rows.lengths)) {
+  if (new Set(rows.lengths).size > 1) {
     const looksLikeRows = rows.lengths.length <= MAX_SIDE && rows.lengths.every((length) => length > 1);
     return rows.breaker || (!asList.ok && looksLikeRows) ? fail(unevenRow(rows.lengths, hints)) : asList;
   }

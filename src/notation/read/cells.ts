@@ -1,18 +1,9 @@
 import { BLANK, MAX_SIDE } from "../../puzzle/board.js";
 
-export interface Cell {
-  readonly tile: number;
-  readonly text: string;
-  /** Where it begins in the text. */
-  readonly index: number;
-}
+type Cell = { readonly tile: number; readonly text: string; readonly index: number };
 
-/** One way to cut a text into cells. */
-export interface Cut {
-  readonly cells: readonly Cell[];
-  /** What stands before each cell, and last what follows them all. */
-  readonly spacers: readonly string[];
-}
+/** One way to cut a text into cells. The `spacers` are what stands before each, and last what follows them all. */
+export type Cut = { readonly cells: readonly Cell[]; readonly spacers: readonly string[] };
 
 /** Any sign that does not separate cells stands for the blank, however often it is doubled. */
 const SIGN = /(?<sign>[^\s\d,;|&/\\()[\]{}<>"'`:=→])\k<sign>*/u.source;
@@ -31,12 +22,9 @@ const FEWEST_INSIDE_AXES = 9;
 export function* cutsOf(text: string, hex: boolean): Generator<Cut> {
   const body = hex ? text.replace(/\b0x(?=[\da-f])/gi, "") : text;
   const patterns = hex ? [HEX_DIGITS] : /\d{18}/.test(body) ? [NUMBERS, DIGITS, DIGIT_PAIRS] : [NUMBERS, DIGITS];
+  const tileOf = (cell: string): number => Number.parseInt(cell, hex && cell.length === 1 ? 16 : 10) || BLANK;
   for (const pattern of patterns) {
-    const cells = [...body.matchAll(pattern)].map(({ 0: typed, index }) => ({
-      tile: tileOf(typed, hex),
-      text: typed,
-      index,
-    }));
+    const cells = [...body.matchAll(pattern)].map(({ 0: text, index }) => ({ tile: tileOf(text), text, index }));
     for (const kept of withoutPunctuation(cells, body)) {
       yield cutAt(kept, body);
       if (pattern === NUMBERS) for (const inner of withoutAxes(kept)) yield cutAt(inner, body);
@@ -79,9 +67,4 @@ function* withoutAxes(cells: readonly Cell[]): Generator<readonly Cell[]> {
 function cutAt(cells: readonly Cell[], text: string): Cut {
   const ends = [0, ...cells.map((cell) => cell.index + cell.text.length)];
   return { cells, spacers: ends.map((end, place) => text.slice(end, cells[place]?.index)) };
-}
-
-function tileOf(text: string, hex: boolean): number {
-  if (/^\d/.test(text)) return Number(text);
-  return hex && /^[a-f]$/i.test(text) ? Number.parseInt(text, 16) : BLANK;
 }

@@ -1,12 +1,11 @@
 import type { Size } from "../../puzzle/board.js";
 import { fail, ok } from "../../puzzle/result.js";
 import { type Attempt, best, boardIn, isWhole, oneOf, type Reading, type SizeHints } from "./board.js";
+import { cutsOf } from "./cells.js";
 import { goalWordIn, isPlainly, leftRoleOf, type Part, partsOf, type Role, roleOf } from "./labels.js";
-import { MAX_BOARD_TEXT, MAX_NESTING } from "./limits.js";
 import { foreignFormOf, withoutComments, withoutMarkup } from "./markup.js";
-import { ARROW, pairIn } from "./pair.js";
-import type { BoardFault } from "./problems.js";
-import { declaredSize, readSize, WIDTH_BY_HEIGHT } from "./size.js";
+import { type BoardFault, MAX_BOARD_TEXT, MAX_NESTING } from "./problems.js";
+import { declaredSize, readSize, sizesWith, WIDTH_BY_HEIGHT } from "./size.js";
 import { plainText, shownToken } from "./text.js";
 
 /*
@@ -15,14 +14,14 @@ import { plainText, shownToken } from "./text.js";
  */
 
 /** The `reading` and `role` are the board's. A `goal` beside it is cells, or a word that should be its name. */
-export interface Entry extends Attempt {
-  readonly role?: Role;
-  readonly goal?: Reading | string;
-}
+export type Entry = Attempt & { readonly role?: Role; readonly goal?: Reading | string };
 
 /** R's `matrix`, and `reshape` in MATLAB and Julia, fill a column at a time, which their users often forget. */
 const FILLS_BY_COLUMN = /\bmatrix\(c\((?!.*byrow ?= ?T)|(?<!\.)\breshape\(\[|order ?= ?["']F/s;
 const NO_TILE = /(?<![\d.])\d{1,3}\.\d{1,2}(?![\d.])|(?<![^\s,[(])-\d{1,3}\b/;
+const ARROW = /[-=]{1,2}>|[→⇒⟶➡↓⬇]/;
+/** The misfit of two boards with a slip or two in them. */
+export const NEARLY_A_PAIR = 0.6;
 
 /** With `pairs`, the second of two boards is the goal, even with no label. */
 export function readEntry(typed: string, size?: Size, pairs = false): Entry {
@@ -50,7 +49,7 @@ export function isAside(part: Part): boolean {
 export function looksLikeBoard(part: Part): boolean {
   const { label, role, body } = part;
   const isAnnounced = role !== undefined || (/[:=]$/.test(label) && isPlainly("start", label));
-  if (isAnnounced && /^\W{0,9}(?:\d\W{0,9}){4}/.test(body) && !/\d[-:]\d\d[-:]\d\d\b/.test(body)) return true;
+  if (isAnnounced && /^\W{0,9}(?:[\d_]\W{0,9}){4}/.test(body) && !/\d[-:]\d\d[-:]\d\d\b/.test(body)) return true;
   const attempt = /\d\D+\d|\d{5}/.test(body) && boardIn(part);
   return attempt && (isWhole(attempt.reading) || (attempt.misfit < 0.2 && /(?:\d\D*){8}/.test(body)));
 }
@@ -109,14 +108,49 @@ function onlyBoard(own: readonly Part[], all: readonly Part[], hints: SizeHints)
   return refused(mayBeGoal ? { code: "unclear-label", token } : { code: "many-boards" });
 }
 
+/** Two boards, or nearly, with no word between them. `left` is what a heading over both says of the first. */
+function pairIn(part: Part, hints: SizeHints, left?: Role): (Attempt & { goal: Reading }) | undefined {
+  const body = part.body.replace(ARROW, (arrow) => " ".repeat(arrow.length));
+  const isGrid = body.trim().includes("\n");
+  const [turns, sides] = [inTurn(body, part.isHex), isGrid || left ? sideBySide(body) : []];
+  const pairs = (isGrid ? [...sides, ...turns] : [...turns, ...sides]).map((halves) => {
+    const attempts = halves.map((half) => boardIn({ ...part, body: half }, hints));
+    const [board, goal] = left === "goal" ? attempts.reverse() : attempts;
+    return { reading: board.reading, goal: goal.reading, misfit: board.misfit + goal.misfit };
+  });
+  const [pair, other = pair] = pairs.filter(({ reading, goal }) => isWhole(reading) && isWhole(goal));
+  if (!pair) return pairs.filter(({ misfit }) => misfit < NEARLY_A_PAIR).sort((a, b) => a.misfit - b.misfit)[0];
+  // One line under a heading may have been two columns before Discord joined them.
+  return left && !isGrid ? { ...pair, reading: oneOf(pair.reading, other.reading) } : pair;
+}
+
+function* inTurn(body: string, hex: boolean): Generator<string[]> {
+  for (const { cells } of cutsOf(body, hex)) {
+    const [last, next] = cells.slice(Math.ceil(cells.length / 2) - 1);
+    if (next) yield [body.slice(0, last.index + last.text.length), body.slice(next.index)];
+  }
+}
+
+/** Parted by the widest stripe of spaces that runs down the lines, which keeps any gaps; or else by counting cells. */
+function* sideBySide(body: string): Generator<string[]> {
+  const lines = body.split("\n").filter((line) => /\d/.test(line));
+  const column = (from: number, to?: number): string => lines.map((line) => line.slice(from, to)).join("\n");
+  const ink = Array.from({ length: 200 }, (_, at) => (lines.some((line) => /\S/.test(line.charAt(at))) ? "#" : " "));
+  const [stripe] = [...ink.join("").matchAll(/(?<=#) +(?=#)/g)].sort((a, b) => b[0].length - a[0].length);
+  if (stripe && lines.length > 1) yield [column(0, stripe.index), column(stripe.index)];
+  const [{ cells }] = cutsOf(body, false);
+  for (const { width, height } of sizesWith(cells.length / 2)) {
+    const texts = cells.map((cell, place) => (place % width === 0 ? `/${cell.text}` : ` ${cell.text}`));
+    const sides = [0, 1].map((side) => texts.filter((_, place) => Math.floor(place / width) % 2 === side).join(""));
+    if (lines.length === 1 || lines.length === height) yield sides;
+  }
+}
+
 function byColumns(reading: Reading): Reading {
   if (!reading.ok) return reading;
   const { width, height, cells } = reading.value;
-  return ok({
-    width,
-    height,
-    cells: cells.map((_, cell) => cells[(cell % width) * height + Math.floor(cell / width)]),
-  });
+  const turned = cells.map((_, cell) => cells[(cell % width) * height + Math.floor(cell / width)]);
+  return ok({ width, height, cells: turned });
 }
 
 function refused(fault: BoardFault): Entry {

@@ -14,8 +14,8 @@ export interface Part {
   readonly isHex: boolean;
 }
 
-const START = /^(?:start|init|source$|src$|from$|input$|current$|begin|before$|scrambled?$|شروع|آغاز|اولیه)/;
-const GOAL = /^(?:goal|target|dest(?:ination)?$|objective$|aim$|هدف|مقصد)/;
+const START = /^(?:start|ini[tc]|source$|src$|from$|input$|current$|begin|before$|scrambled?$|شروع|آغاز|اولیه)/;
+const GOAL = /^(?:goal|target|dest(?:ination)?$|objec?tiv[eo]$|ziel|aim$|هدف|مقصد)/;
 /** Common words, which mean a goal only right before the board: `End state:`, but not `How to solve`. */
 const MAYBE_GOAL = /^(?:to|end|ending|final|finish|finished|solved|desired|expected|wanted|after|dst|نهایی|پایان)$/;
 const FILLER = /^(?:board|tiles|cells|state|grid|puzzle|position|config\w*|matrix|layout|node|صفحه|حالت|is|the|of)$/;
@@ -39,7 +39,9 @@ export function partsOf(text: string): Part[] {
     const from = start + labelLength(text.slice(start, end));
     const [label, rest] = [text.slice(labelStart, from), text.slice(from, end)];
     const column = label.length - label.lastIndexOf("\n") - 1;
-    const body = rest.trim().includes("\n") ? " ".repeat(column) + rest : rest.replace(label ? /^ +/ : "", "");
+    // The space before the next word is no gap.
+    const tight = rest.replace(words[place] ? / $/ : "", "");
+    const body = rest.trim().includes("\n") ? " ".repeat(column) + tight : tight.replace(label ? /^ +/ : "", "");
     labelStart = end;
     return { label, role: label ? roleOf(label) : undefined, body, isHex: hex && /[a-f]/i.test(body) };
   });
@@ -86,12 +88,12 @@ export function goalWordIn(text: string): string | undefined {
     /(?<!to )\b([a-z]{3,7})(?: state)?(?=(?:(["']? ?[:=]\s?["']?)| )(\p{L}[\p{L}_-]{2,20}))/giu,
   );
   const [, , colon, word = ""] = [...keys].find(([, key]) => isNear(["goal", "target"], key)) ?? [];
-  return wordsOf(word).length > 0 && (colon || isNear(GOAL_NAMES, word)) ? word : undefined;
+  return wordsOf(word).length > 0 && !BLANK_WORD.test(word) && (colon || isNear(GOAL_NAMES, word)) ? word : undefined;
 }
 
 /** One letter, even doubled as in `XX`, stands for the blank. */
 function isWord(run: string, hex: boolean): boolean {
-  if (BLANK_WORD.test(run) || (hex && HEX_RUN.test(run))) return false;
+  if (BLANK_WORD.test(run.replace(/\d/g, "")) || (hex && HEX_RUN.test(run))) return false;
   return new Set(run.toLowerCase().match(/\p{L}/gu)).size > 1;
 }
 

@@ -6,45 +6,40 @@ import type { ForeignForm } from "./problems.js";
  * for the blank becomes `_`. Every repeat that could be retried is bounded, so no text takes quadratic time.
  */
 
-type Rewrite = readonly [RegExp, string | ((match: string) => string)];
+/** The line under a Markdown table's head, or between the rows of a grid drawn in ASCII. */
+const RULE = /(?:\| ?)?:?[-=]{1,40}:?(?: ?[|+] ?:?[-=]{1,40}:?){1,20}(?: ?[|+])?/.source;
+const TYPE_NAME = /(?!goal|target|final|dest)[a-z][\w.]{0,40}(?:<[\w<>, ]{0,40}>)?!?(?:\[,?\]){0,2}/.source;
 
-const CHAT: readonly Rewrite[] = [
+const REWRITES: readonly (readonly [RegExp, string | ((match: string) => string)])[] = [
+  // Chat
   [/<(?:@[!&]?|#)\d{15,22}>|^-#(?= )/g, " "],
   [/```(?:[a-z][\w+#-]{0,20}(?=\n))?/gi, ""],
   [/^\s{0,9}\|\|[^|].*[^|]\|\|\s{0,9}$/gs, (spoiler) => spoiler.trim().slice(2, -2)],
   [/(?<![\w*])\*\*(?=[^\s*])[^\n]{1,400}?(?<=\S)\*\*(?!\*)/g, (bold) => bold.slice(2, -2)],
-];
 
-const LATEX: readonly Rewrite[] = [
+  // LaTeX
   [/\\begin\{\w{1,20}\*?\}(?:\{[^\n]{0,60}?[|clr]\})?|\\end\{\w{1,20}\*?\}|\\(?:left|right)?[[\]()](?!\w)/g, " "],
   [/\\\\(?:\[\w{1,6}\])?|\\cr\b|(?:\\r)?\\n(?![a-z]{2})/g, "\n"],
   [/\\t(?![a-z]{2})/g, "\t"],
   [/\\(?:(?:black)?square|Box|cdot|ast|times|bullet|_|phantom\{\w{0,3}\})/g, "_"],
   [/\\(?:text|math)\w{0,6}\{\w{0,9}\}/g, (styled) => styled.slice(styled.indexOf("{") + 1, -1)],
   [/\\[a-z]{2,20}|\$\$|^\$|\$$/gi, " "],
-];
 
-const HTML: readonly Rewrite[] = [
+  // HTML
   [/\s{0,80}<\/t[dh]>/gi, "|"],
   [/\s{0,80}(?:<\/?(?:table|tbody|thead|t[dh]|pre|code)\b[^<>]{0,200}>|<tr\b[^<>]{0,200}>|&nbsp;)/gi, ""],
   [/\s{0,80}<\/tr>|<br ?\/?>/gi, "\n"],
-];
 
-/** The line under a Markdown table's head, or between the rows of a grid drawn in ASCII. */
-const RULE = /(?:\| ?)?:?[-=]{1,40}:?(?: ?[|+] ?:?[-=]{1,40}:?){1,20}(?: ?[|+])?/.source;
-
-const BORDERS: readonly Rewrite[] = [
+  // Tables and borders
   [/\b(?:col(?:umn)? ?|c)\d{1,2}(?= *\|)|\[,\d{1,2}\]|\[\d{1,2},\](?= +\d)/gi, " "],
   [/\b(?:row|line|ردیف) ?\d{1,2} ?[:=|]|(?<!(?:st|nd|rd|th|top|middle|bottom) )\brow ?\d{1,2}\b/gi, "\n"],
+  [/[-=]{3,9}>/g, (arrow) => "->".padStart(arrow.length)],
   [/[│┃║¦]/g, "|"],
   // A table's head without digits holds no tiles.
   [new RegExp(`^\\|[^\\d\\n]{1,200}?\\|\\s{1,3}(?=\\|)${RULE}`, "gm"), " "],
   [new RegExp(`\\+?${RULE}|\\|[-=]{4,}\\||\\+[-=]+\\+?|[-=]{3,}|[_~]{4,}|[─-╿]+`, "g"), " "],
-];
 
-const TYPE_NAME = /(?!goal|target)[a-z][\w.]{0,40}(?:<[\w<>, ]{0,40}>)?!?(?:\[,?\]){0,2}/.source;
-
-const CODE: readonly Rewrite[] = [
+  // Code
   [/\b(?:n(?:um)?py?\.nan|n\/a|(?:empty|blank)_?(?:tile|cell|space))\b|(?<=[[( ]):(?:blank|empty)\b/gi, "_"],
   // What languages put on a number or a string: `0x0c`, `12L`, `4u8`, `4.0f`, `b"413"`, `Just 4`.
   [/(?<=[,([{]\s{0,20})0x[\da-f]{1,2}\b/gi, (hex) => String(Number(hex))],
@@ -57,7 +52,7 @@ const CODE: readonly Rewrite[] = [
   [/(?<=[\])])(?:, ?\d{1,2}){1,2}(?=\)|, ?[a-z])/g, " "],
   [/\/\*[^*]{0,400}\*\//g, " "],
   [/\bdtype ?= ?[\w.'"<]{1,30}|\.?\b(?:reshape|view)\(\(?-?\d{1,2}, ?-?\d{1,2}\b/g, " "],
-  [/(?<=\w ?)(?:\[\d{1,3}(?:, ?\d{1,2})?\]){1,2}(?= ?[={])|(?:\[\d{0,3}\]){1,2}(?=[a-z]{2})/gi, " "],
+  [/(?<=\w ?)(?:\[\w{1,4}(?:, ?\d{1,2})?\]){1,2}(?= ?[={])|(?:\[\d{0,3}\]){1,2}(?=[a-z]{2})/gi, " "],
   // The name of a constructor may come before every row, as in `vec![vec![1, 2], vec![3, 0]]`.
   [new RegExp(`(?:\\bnew )?(?<![\\w.])${TYPE_NAME}(?:(?=[([{])|(?<=\\]) (?=\\{))`, "gi"), ""],
   // An empty string, empty brackets and -1 stand for the blank.
@@ -65,18 +60,16 @@ const CODE: readonly Rewrite[] = [
   [/(?<![\w-])-1(?:\.0*)?(?![\d-])/g, "_"],
   [/\b\d(?:\.\d{1,20}e\+?|e\+)0?\d\b/gi, (float) => String(Number(float))],
   [/(?<![\d.])\d{1,3}\.0{1,20}(?![\d.])/g, (float) => String(Number(float))],
-];
 
-const PROSE: readonly Rewrite[] = [
+  // Prose
   // `12. 4 1 3` is an item of a list, but `4. 1. 3.` is how NumPy prints.
   [/^ {0,9}#?\d{1,6}[.)] (?!.*\d\.)/gm, ""],
   [/(?<=\d),? and(?= \d{1,2}\W{0,3}$)/g, (and) => (and.startsWith(",") ? "," : "")],
   [/(?<=\d ?)و(?= ?\d)/g, ","],
   [/\b\d{1,2}-(?:tile|puzzle)/gi, "title"],
-  [/\([^()\d\n]{0,60}(?:\d{1,4}[^()\d\n]{0,60})?\)/g, (remark) => (isRemark(remark) ? " " : remark)],
+  [/(?: -| in|,)? ?(?<![\w.])\d{1,3} (?:moves?|steps?)\.?$/gim, ""],
+  [/ ?\([^()\d\n]{0,60}(?:\d{1,4}[^()\d\n]{0,60})?\)(?!\d)/g, (remark) => (isRemark(remark) ? "" : remark)],
 ];
-
-const REWRITES = [...CHAT, ...LATEX, ...HTML, ...BORDERS, ...CODE, ...PROSE];
 
 export function withoutMarkup(text: string): string {
   if (/^[\d\s,/]*$/.test(text)) return text;
@@ -84,18 +77,15 @@ export function withoutMarkup(text: string): string {
 }
 
 /** `#`, `%` and `--` may also be the blank, and `//` the end of a row, so a comment has to begin with words. */
-const COMMENT_SIGN = /(?:#|\/\/|%|--|;;)(?=[^\n\p{L}#]{0,12}\p{L}{2})(?!(?: +\d+){2})/u.source;
-const COMMENT = new RegExp(`(?<![-|+:])${COMMENT_SIGN}.*`, "gu");
+const COMMENT_SIGN = /(?:#|\/\/|%|--|;;)(?=[^\n\p{L}#\]}]{0,12}\p{L}{2})(?!(?: +\d+){2})/u.source;
+const COMMENT = new RegExp(` ?(?<![-|+:])${COMMENT_SIGN}.*`, "gu");
 const COMMENT_WORDS = new RegExp(`${COMMENT_SIGN}[^\\d\\n[({]*`, "gu");
 
 /** The text without its comments. Once a grid is flattened to one line, a comment may also end where its words do. */
 export function withoutComments(text: string): string[] {
   if (!/[#%]|\/\/|--|;;/.test(text)) return [text];
-  const toLineEnd = text.replace(COMMENT, "");
-  const readings = text.trim().includes("\n")
-    ? [toLineEnd, text.replace(/(?:#|\/\/).*/g, "")]
-    : [toLineEnd, text.replace(COMMENT_WORDS, " ")];
-  return [...new Set(readings)];
+  const other = text.trim().includes("\n") ? text.replace(/ ?(?:#|\/\/).*/g, "") : text.replace(COMMENT_WORDS, " ");
+  return [...new Set([text.replace(COMMENT, ""), other])];
 }
 
 /** Such as `(20 moves)` or `(0 = blank)`, but not the row `(1, None)` or the goal `(spiral)`. */

@@ -1,7 +1,6 @@
 import { type Convention, MOVES, type Move, opposite } from "../../puzzle/moves.js";
 import { fail, ok, type Result } from "../../puzzle/result.js";
-import { MAX_BOARD_TEXT, MAX_MOVES, MAX_MOVES_TEXT } from "./limits.js";
-import type { InputProblem } from "./problems.js";
+import { type InputProblem, MAX_BOARD_TEXT, MAX_MOVES, MAX_MOVES_TEXT } from "./problems.js";
 import { WIDTH_BY_HEIGHT } from "./size.js";
 import { plainText, shownToken } from "./text.js";
 

@@ -2,6 +2,16 @@ import type { Board, Size } from "../../puzzle/board.js";
 import type { GoalName } from "../../puzzle/goals.js";
 import type { Convention, Move } from "../../puzzle/moves.js";
 
+/* What a text may not exceed, and all that can be wrong with one. */
+
+/** Characters in one board, and so in one line of a file. A drawn 10x10 takes about 1,100. */
+export const MAX_BOARD_TEXT = 20_000;
+/** Brackets open at once. A board in a list in a call in an object takes five. */
+export const MAX_NESTING = 32;
+export const MAX_MOVES = 20_000;
+/** Leaves room for every move to be a numbered, quoted word. */
+export const MAX_MOVES_TEXT = 500_000;
+
 type Fault<Code, Details = unknown> = Readonly<{ code: Code } & Details>;
 
 /** Which of the two typed boards is at fault. */
@@ -36,14 +46,14 @@ export type BoardFault =
 /** Exchanging the two tiles of `swap` makes the board solvable. `movesReach` is where moves given with it lead. */
 type WaysOut = { swap: readonly [number, number]; reachable: readonly GoalName[]; movesReach?: GoalName };
 
-type PuzzleProblem =
+export type InputProblem =
+  | (BoardFault & { readonly subject: Subject })
+  | PathProblem
   | Fault<"bad-size", { token: string }>
   | Fault<"unknown-goal", { token: string }>
   | Fault<"scramble-size">
   | Fault<"goal-size", { board: Size; goal: Size }>
-  | Fault<"unsolvable", { board: Board; goal: Board } & WaysOut>;
-
-type MovesProblem =
+  | Fault<"unsolvable", { board: Board; goal: Board } & WaysOut>
   | Fault<"no-moves">
   | Fault<"moves-too-long", { limit: number }>
   | Fault<"too-many-moves", { limit: number }>
@@ -60,5 +70,3 @@ export type PathProblem =
   | Fault<"move-wrong-way", { at: number; tile: number; way: Move }>
   | Fault<"move-two-readings", { at: number }>
   | Fault<"move-tiles-joined", { at: number }>;
-
-export type InputProblem = (BoardFault & { readonly subject: Subject }) | PuzzleProblem | MovesProblem | PathProblem;

@@ -5,9 +5,8 @@ import { type Conventions, scrambled } from "../playback.js";
 import type { Reading } from "./board.js";
 import { type Entry, readEntry } from "./entry.js";
 import { goalCalled } from "./labels.js";
-import { MAX_BOARD_TEXT, MAX_NESTING } from "./limits.js";
 import { isScramble, readMoves } from "./moves.js";
-import type { InputProblem, Subject } from "./problems.js";
+import { type InputProblem, MAX_BOARD_TEXT, MAX_NESTING, type Subject } from "./problems.js";
 import { type Texts, textsInJson } from "./record.js";
 import { readSize, WIDTH_BY_HEIGHT } from "./size.js";
 import { plainText, shownToken } from "./text.js";
@@ -32,7 +31,7 @@ export function readPuzzle(typed: TypedPuzzle): Read<Puzzle> {
   if (!size.ok) return size;
   const readAt = (shape?: Size): [Read<Board>, Read<Board | GoalName>] => {
     const { reading, goal } = readEntry(text, shape, typed.pairs);
-    return [about("board", reading), goalText === undefined ? goalOf(goal) : goalIn(goalText, shape)];
+    return [about("board", reading), goalIn(goalText ?? goal, shape)];
   };
   const [board, goal] = readAt(size.value);
   const puzzle = joined(board, goal);
@@ -40,7 +39,7 @@ export function readPuzzle(typed: TypedPuzzle): Read<Puzzle> {
   if (puzzle.ok || size.value) return puzzle;
   // A plain list of cells has no shape of its own, and takes the other's.
   const shapes = [board, goal].flatMap((read) => (read.ok && typeof read.value === "object" ? read.value : []));
-  const fitted = shapes.map((shape) => joined(...readAt(sizeOf(shape))));
+  const fitted = shapes.map((shape) => joined(...readAt(shape)));
   return fitted.find((read) => read.ok || puzzle.problem.code === "ambiguous-size") ?? puzzle;
 }
 
@@ -50,9 +49,9 @@ export function readBoard(text: string, size?: Size): Read<Board> {
 
 /** For a deal with no board: the goal at the given size, else the typed goal's own size, else 3x3. */
 export function readGoal(typed: Omit<Texts, "board">): Read<Board> {
-  const size = given(typed.size) ? readSize(typed.size ?? "") : ok(undefined);
+  const size = typed.size?.trim() ? readSize(typed.size) : ok(undefined);
   if (!size.ok) return size;
-  const goal = goalIn(given(typed.goal) ?? "standard", size.value);
+  const goal = goalIn(given(typed.goal), size.value);
   return goal.ok ? ok(goalAt(goal.value, size.value ?? { width: 3, height: 3 })) : goal;
 }
 
@@ -70,22 +69,17 @@ function joined(board: Read<Board>, named: Read<Board | GoalName>): Read<Puzzle>
   if (!named.ok) return named;
   const goal = goalAt(named.value, board.value);
   if (sameSize(board.value, goal)) return ok({ board: board.value, goal });
-  return fail({ code: "goal-size", board: sizeOf(board.value), goal: sizeOf(goal) });
+  return fail({ code: "goal-size", board: board.value, goal });
 }
 
-/** A text given as a goal: a name or a board, with or without a label. */
-function goalIn(text: string, size?: Size): Read<Board | GoalName> {
-  const name = text.length > MAX_BOARD_TEXT ? undefined : goalCalled(plainText(text));
+/** A goal's text is a name or a board, with or without a label. One found beside the board may be read already. */
+function goalIn(typed: Entry["goal"] = "standard", size?: Size): Read<Board | GoalName> {
+  if (typeof typed === "object") return about("goal", typed);
+  const name = typed.length > MAX_BOARD_TEXT ? undefined : goalCalled(plainText(typed));
   if (name) return ok(name);
-  const { reading, goal } = readEntry(text, size);
-  if (!reading.ok && reading.problem.code === "no-board") return goalOf(goal ?? text);
-  return goalOf(typeof goal === "object" ? goal : reading);
-}
-
-function goalOf(goal: Entry["goal"] = "standard"): Read<Board | GoalName> {
-  if (typeof goal === "object") return about("goal", goal);
-  const name = goalCalled(goal);
-  return name ? ok(name) : fail({ code: "unknown-goal", token: shownToken(goal) });
+  const { reading, goal = typed } = readEntry(typed, size);
+  if (reading.ok || reading.problem.code !== "no-board") return goalIn(typeof goal === "object" ? goal : reading);
+  return goal === typed ? fail({ code: "unknown-goal", token: shownToken(typed) }) : goalIn(goal);
 }
 
 function goalAt(goal: Board | GoalName, size: Size): Board {
@@ -99,8 +93,4 @@ function about(subject: Subject, reading: Reading): Read<Board> {
 /** An option left empty is an option not given. */
 function given(text?: string): string | undefined {
   return text?.trim() ? text : undefined;
-}
-
-function sizeOf({ width, height }: Size): Size {
-  return { width, height };
 }

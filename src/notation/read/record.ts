@@ -4,12 +4,7 @@ import { HEIGHT, WIDTH, WIDTH_BY_HEIGHT } from "./size.js";
 
 /* A row of a table and a JSON object are both records: values with names. This finds the puzzle in one. */
 
-export interface Texts {
-  readonly board: string;
-  readonly goal?: string;
-  readonly size?: string;
-}
-
+export type Texts = { readonly board: string; readonly goal?: string; readonly size?: string };
 type Fields = ReadonlyMap<string, string>;
 
 /** Names of fields. One is `unclear` if it holds boards as well, and its name does not say what they are. */

@@ -11,19 +11,17 @@ export interface Rows {
   readonly breaker?: RegExp;
 }
 
-export interface Gap {
-  readonly cell: number;
-  /** Every size that the spacing allows. */
-  readonly sizes: readonly Size[];
-}
+/** With every size that the spacing allows. */
+type Gap = { readonly cell: number; readonly sizes: readonly Size[] };
 
 /** The room from one cell to the next. */
 type Measure = (spacer: string, before: string, after: string) => number;
 
-/** Cells may be padded on the left, padded on the right, or not padded. */
+/** Cells may be padded on the left, padded on the right, or not padded; and then a space may stand for the blank. */
 const TO_ENDS: Measure = (spacer, _, after) => spacer.length + after.length;
 const TO_STARTS: Measure = (spacer, before) => before.length + spacer.length;
 const BETWEEN: Measure = (spacer) => spacer.length;
+const SPACE_AS_CELL: Measure = (spacer, before) => (spacer.length + (before ? 1 : 0)) / 2;
 
 const DELIMITERS = ["|", ",", "\t", "&", ";"];
 const ROW_END = /[\n/\\)\]}]/;
@@ -34,9 +32,8 @@ const NEWLINE = /\n/;
 const BREAKERS = [/[)\]}][^([{]{0,200}[([{]/, /[/\\]/, NEWLINE, /;/, /\|/];
 
 /** The rows that the spacers mark, or undefined for a plain list. A row has two cells, so the first spacer ends none. */
-export function rowsIn({ spacers }: Cut): Rows | undefined {
+export function rowsIn({ cells, spacers }: Cut): Rows | undefined {
   const inner = spacers.slice(1, -1);
-  if (inner.length === 0) return undefined;
   const breaker =
     BREAKERS.find((sign) => !sign.test(inner[0]) && inner.some((spacer) => sign.test(spacer))) ??
     (NEWLINE.test(inner[0]) && !inner.every((spacer) => NEWLINE.test(spacer)) ? NEWLINE : undefined);
@@ -48,21 +45,18 @@ export function rowsIn({ spacers }: Cut): Rows | undefined {
   const signs = inner.map((spacer) => spacer.replace(/\s+/g, "") || (spacer.includes("\t") ? "\t" : spacer && " "));
   const bySigns = lengthsBetween(signs.map((sign) => sign !== signs[0]));
   if (bySigns.length > 1) return { lengths: bySigns };
-  const byWidth = lengthsBetween(inner.map((spacer) => spacer.length > inner[0].length));
-  return byWidth.length > 1 && isEven(byWidth) ? { lengths: byWidth } : undefined;
-}
-
-export function isEven(lengths: readonly number[]): boolean {
-  return lengths.every((length) => length === lengths[0]);
+  // Flattened, a grid may keep a wider space between its rows.
+  for (const measure of [BETWEEN, TO_ENDS]) {
+    const rooms = inner.map((spacer, at) => measure(spacer, "", cells[at + 1].text));
+    const lengths = lengthsBetween(rooms.map((room, at) => room > rooms[0] && inner[at].length > 1));
+    if (lengths.length > 1 && new Set(lengths).size === 1 && Math.min(...rooms) === rooms[0]) return { lengths };
+  }
+  return undefined;
 }
 
 function lengthsBetween(breaks: readonly boolean[]): number[] {
-  const lengths = [1];
-  for (const isBreak of breaks) {
-    if (isBreak) lengths.push(1);
-    else lengths[lengths.length - 1]++;
-  }
-  return lengths;
+  const ends = [...breaks, true].flatMap((isBreak, cell) => (isBreak ? cell + 1 : []));
+  return ends.map((end, row) => end - (ends[row - 1] ?? 0));
 }
 
 /** The one place where the spacing shows a cell with nothing in it. No evidence, or two places, give none. */
@@ -72,23 +66,17 @@ export function gapIn(cut: Cut, rows: Rows | undefined): Gap | undefined {
     (sign) => !rows?.breaker?.test(sign) && inner.filter((spacer) => spacer.includes(sign)).length * 2 >= inner.length,
   );
   const inDelimiters: Measure[] | undefined = delimiter ? [(spacer) => spacer.split(delimiter).length - 1] : undefined;
-  const isMarked = rows && (rows.breaker || inner.some((spacer) => NEWLINE.test(spacer))) && shortRow(rows) >= 0;
+  const isOneShort = rows && rows.lengths.length * Math.max(...rows.lengths) === cut.cells.length + 1;
+  const isMarked = isOneShort && (rows.breaker || inner.some((spacer) => NEWLINE.test(spacer)));
   const gaps = isMarked
-    ? (inDelimiters ?? [TO_ENDS, TO_STARTS, BETWEEN]).flatMap((measure) => gapInRows(cut, rows, measure))
+    ? (inDelimiters ?? [TO_ENDS, TO_STARTS, BETWEEN, SPACE_AS_CELL]).flatMap((measure) => gapInRows(cut, rows, measure))
     : (inDelimiters ?? [TO_ENDS, BETWEEN]).flatMap((measure) => gapsInList(cut, measure, delimiter !== undefined));
   return gaps.every((gap) => gap.cell === gaps[0].cell) ? gaps[0] : undefined;
 }
 
-/** The row that lacks one cell, if all the others are full; or -1. */
-function shortRow({ lengths }: Rows): number {
-  const width = Math.max(...lengths);
-  return lengths.filter((length) => length !== width).length === 1 ? lengths.indexOf(width - 1) : -1;
-}
-
 /** The full rows agree on where the columns are, and the short row's cells stand in all of them but one. */
-function gapInRows({ cells, spacers }: Cut, rows: Rows, measure: Measure): Gap[] {
-  const { lengths, breaker = NEWLINE } = rows;
-  const [width, short] = [Math.max(...lengths), shortRow(rows)];
+function gapInRows({ cells, spacers }: Cut, { lengths, breaker = NEWLINE }: Rows, measure: Measure): Gap[] {
+  const [width, short] = [Math.max(...lengths), lengths.indexOf(Math.min(...lengths))];
   const measured = lengths.map((length, row) => {
     const first = row * width - (row > short ? 1 : 0);
     const room = (place: number): number => measure(spacers[place], cells[place - 1].text, cells[place].text);
@@ -103,13 +91,13 @@ function gapInRows({ cells, spacers }: Cut, rows: Rows, measure: Measure): Gap[]
   const [{ columns }] = full;
   if (full.some((row) => `${row.columns}` !== `${columns}`)) return [];
   const { lead, trail, columns: own } = measured[short];
-  const indent = Math.max(0, lead - Math.max(...full.map((row) => row.lead)));
+  const indent = Math.max(0, lead - full[full.length - 1].lead);
   const empty = columns.filter((position) => !own.includes(position - indent));
   if (empty.length !== 1) return [];
   const column = columns.indexOf(empty[0]);
   // A row that only ends early may have lost a cell anywhere, unless padding lines the columns up, or all is in order.
   const isPadded =
-    spacers.filter((spacer) => spacer.endsWith("  ")).length >= 2 || cells.every((cell, at) => cell.tile === at + 1);
+    spacers.slice(1, -1).some((spacer) => /^ {2,}$/.test(spacer)) || cells.every(({ tile }, at) => tile === at + 1);
   const isLinedUp = breaker === NEWLINE && (measure === TO_ENDS || measure === TO_STARTS) && isPadded;
   if (column === width - 1 && !isLinedUp && full.some((row) => row.trail >= trail)) return [];
   return [{ cell: short * width + column, sizes: [{ width, height: lengths.length }] }];
@@ -131,7 +119,8 @@ function gapsInList({ cells, spacers }: Cut, measure: Measure, isExact: boolean)
     if (inRow.size !== 1 || betweenRows.size > 1) return false;
     const [step] = inRow;
     const [rowStep = step] = betweenRows;
-    if (gap === 0 || gap === count) return step > 0 && (gap === 0 ? lead - trail : trail - lead) === step;
+    // One space at an end of a spaced list is no room for a cell.
+    if (gap % count === 0) return step > 0 && measure !== BETWEEN && (gap === 0 ? lead - trail : trail - lead) === step;
     const usual = gap % width === 0 || gap % width === width - 1 ? rowStep : step;
     return isExact ? room[gap] === usual + step : room[gap] > usual;
   };

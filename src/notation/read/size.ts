@@ -1,7 +1,6 @@
 import { MAX_SIDE, MIN_SIDE, type Size } from "../../puzzle/board.js";
 import { fail, ok, type Result } from "../../puzzle/result.js";
-import { MAX_BOARD_TEXT } from "./limits.js";
-import type { InputProblem } from "./problems.js";
+import { type InputProblem, MAX_BOARD_TEXT } from "./problems.js";
 import { plainText, shownToken } from "./text.js";
 
 export const WIDTH = "width w col cols ncol ncols columns";
@@ -10,8 +9,11 @@ export const WIDTH_BY_HEIGHT = /\b\d{1,2} ?x ?\d{1,2}\b/i;
 
 /** `4x3`, `4 by 3`, `4` for a square, or a name such as `15-puzzle`. */
 export function readSize(text: string): Result<Size, InputProblem> {
-  const size = text.length > MAX_BOARD_TEXT ? undefined : sizeIn(plainText(text).replace(/[`"']/g, "").trim());
-  return size && isPlayable(size) ? ok(size) : fail({ code: "bad-size", token: shownToken(text) });
+  const plain = text.length > MAX_BOARD_TEXT ? "" : plainText(text).replace(/[`"']/g, "").trim();
+  const side = Math.sqrt(Number(/^(\d+)[- ]?puzzle$/i.exec(plain)?.[1]) + 1);
+  const [, width = side, height = width] = /^(\d+)(?:(?: *(?:[xх*,]|by|در) *| +)(\d+))?$/i.exec(plain) ?? [];
+  const size = { width: Number(width), height: Number(height) };
+  return isPlayable(size) ? ok(size) : fail({ code: "bad-size", token: shownToken(text) });
 }
 
 export function isPlayable({ width, height }: Size): boolean {
@@ -31,11 +33,4 @@ export function declaredSize(text: string): Size | undefined {
   const [, rows, columns] = /(?:\w ?\[|shape ?=? ?\(\(?)(\d{1,2})(?:\]\[|, ?)(\d{1,2})[\])]/.exec(text) ?? [];
   const dimensions = { width: Number(columns), height: Number(rows) };
   return [{ width: named(WIDTH), height: named(HEIGHT) }, dimensions].find(isPlayable);
-}
-
-function sizeIn(text: string): Size | undefined {
-  const named = /^(\d+)[- ]?puzzle$/i.exec(text);
-  if (named) return { width: Math.sqrt(Number(named[1]) + 1), height: Math.sqrt(Number(named[1]) + 1) };
-  const sides = /^(\d+)(?:(?: *(?:[xх*,]|by|در) *| +)(\d+))?$/i.exec(text);
-  return sides ? { width: Number(sides[1]), height: Number(sides[2] ?? sides[1]) } : undefined;
 }

@@ -57,6 +57,22 @@ describe("lines and grids", () => {
     ["a JSON list that breaks off", `["${A}","${B}",`, [`1 ${A}`, `1 ${B}`, "1 bad-json"]],
     ["a goal in a comment", `# Goal: 123804765\n${A}`, [`2 ${A}`]],
     ["boards commented out", `# 413726058\n# ${A}\n${B}`, [`3 ${B}`]],
+    ["a title and a size line", `Puzzle 1\n3\n${grid(A)}\nmoves: 6\n\n3\n${grid(B)}`, [`2 ${A}`, `8 ${B}`]],
+    [
+      "a length in words",
+      `${flat(A)} - 6 moves\n${flat(B)} 1 move\n${grid(A)}\n6 moves`,
+      [`1 ${A}`, `2 ${B}`, `3 ${A}`],
+    ],
+    ["ids with a letter, and -1", `p01 ${flat(A)} 6\np02 ${flat(B)} -1`, [`1 ${A}`, `2 ${B}`]],
+    ["titles over lines", `Easy one\n${A}\n\nHard one\n${B}`, [`2 ${A}`, `5 ${B}`]],
+    ["a word for the blank", `${grid(A)}\nGoal:\nNone 1 2\n3 4 5\n6 7 8`, [`1 ${A} > blank-first`]],
+    ["signs in rows with no spaces", "413\n726\n*58\n123\n456\n7*8", [`1 ${A}`, `4 ${B}`]],
+    ["a double-spaced grid in a fence", "```\n1 0 2 3\n\n4 5 6 7\n```", ["2 1 0 2 3/4 5 6 7"]],
+    ["C arrays", `int initial[N][N] = {${A}};\nint final[N][N] = {${B}};`, [`1 ${A} > ${B}`]],
+    ["a long arrow", `${A} ---> ${B}`, [`1 ${A} > ${B}`]],
+    ["a one-letter label after a start", `Start: ${A}\nG: ${B}`, ["1 unclear-label"]],
+    ["a heading with a tab", "Initial:\tFinal:\n4 1 3\t1 2 3\n7 2 6\t4 5 6\n0 5 8\t7 0 8", [`2 ${A} > ${B}`]],
+    ["a scramble under its size", "3x3\nL", [`2 ${B}`]],
     ["nothing", "\n# only a comment\n", []],
   ])("%s", async (_, content, expected) => expect(await read(content)).toEqual(expected));
 
@@ -68,6 +84,11 @@ describe("lines and grids", () => {
   it("takes a JSON array of any length on one line, and holds each entry to the limit", async () => {
     const boards = [...Array(3000).fill(A), "1 ".repeat(15_000), B];
     expect(withoutLines(await read(JSON.stringify(boards)))).toEqual(boards.with(3000, "board-too-long"));
+  });
+
+  it("reads pairs with a length after each", async () => {
+    const text = "413726058 123456708 5\n123456708 413726058 5";
+    expect(await read(text, { pairs: true })).toEqual([`1 ${A} > ${B}`, `2 ${B} > ${A}`]);
   });
 
   it("refuses a start that lacks its pair", async () => {

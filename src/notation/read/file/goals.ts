@@ -17,18 +17,11 @@ export function withGoals(layout: Layout, pairs = false): Layout {
     open = undefined;
   }
 
-  /** A program may send a bare line and wait for its answer. It gets one, unless the file has shown that a goal is due. */
-  function* pause(): Generator<FileItem> {
-    if (!open || open.isAnswered || open.role || doGoalsFollow || open.entry.board.includes("\n")) return;
-    open.isAnswered = true;
-    yield open.entry;
-  }
-
   function* add(entry: FileEntry): Generator<FileItem> {
     const role = roleIn(entry, pairs);
     const isGoal = role === "goal" || (pairs && open && !role);
     // After `Start:`, other words may mean the goal. The two go together, to be refused by that name.
-    const isUnclear = open?.role === "start" && !role && /^\W*\p{L}{2}[^\d\n]*[:=\n]/u.test(entry.board);
+    const isUnclear = open?.role === "start" && !role && /^\W*\p{L}(?:\p{L}[^\d\n]*\n|[^\d\n]*[:=])/u.test(entry.board);
     if (open && (isGoal || isUnclear)) {
       const joined = isGoal ? { goal: entry.board } : { board: `${open.entry.board}\n${entry.board}` };
       yield { ...open.entry, ...joined, isAgain: open.isAnswered };
@@ -49,8 +42,12 @@ export function withGoals(layout: Layout, pairs = false): Layout {
 
   return function* (arrival) {
     for (const item of layout(arrival)) {
-      if (item === "pause") yield* pause();
-      else if (item === "end" || item.kind === "fault") yield* [...close(), item];
+      if (item === "pause") {
+        // A program may send a bare line and wait for its answer. It gets one, unless a goal is known to be due.
+        if (!open || open.isAnswered || open.role || doGoalsFollow || open.entry.board.includes("\n")) continue;
+        open.isAnswered = true;
+        yield open.entry;
+      } else if (item === "end" || item.kind === "fault") yield* [...close(), item];
       else yield* item.kind === "entry" ? add(item) : [item];
     }
   };

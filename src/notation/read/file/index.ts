@@ -1,7 +1,7 @@
 import type { Size } from "../../../puzzle/board.js";
 import { isBoard } from "../entry.js";
-import { MAX_BOARD_TEXT } from "../limits.js";
 import { foreignFormOf } from "../markup.js";
+import { MAX_BOARD_TEXT } from "../problems.js";
 import type { Texts } from "../record.js";
 import { withGoals } from "./goals.js";
 import { jsonLayout } from "./json.js";

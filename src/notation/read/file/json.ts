@@ -1,6 +1,6 @@
 import { JSONParser, TokenType } from "@streamparser/json";
 import { isBoard, readEntry } from "../entry.js";
-import { MAX_BOARD_TEXT } from "../limits.js";
+import { MAX_BOARD_TEXT } from "../problems.js";
 import type { FileEntry, Layout } from "./index.js";
 import type { Line } from "./lines.js";
 

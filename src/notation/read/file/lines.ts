@@ -1,4 +1,4 @@
-import { MAX_BOARD_TEXT } from "../limits.js";
+import { MAX_BOARD_TEXT } from "../problems.js";
 import { plainText } from "../text.js";
 
 export interface Line {

@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { isBoard } from "../entry.js";
-import { MAX_BOARD_TEXT } from "../limits.js";
+import { leftRoleOf } from "../labels.js";
+import { MAX_BOARD_TEXT } from "../problems.js";
 import { columnsOf, fieldsOf, type Texts, textsOf } from "../record.js";
 import { plainText } from "../text.js";
 import type { FileItem, FileOptions, Layout } from "./index.js";
@@ -19,7 +20,7 @@ export function tableLayout(head: readonly Line[], { hasGoal }: FileOptions): La
     for (const delimiter of DELIMITERS) {
       const names = valuesIn(plainText(header.text), delimiter).map((name) => name.replace(/["'*`]/g, "").trim());
       const isHeader = names.filter((name) => /^\W?\p{L}/u.test(name)).length > 1;
-      if (!isHeader || names.some((name) => /^\W*\d/.test(name))) continue;
+      if (!isHeader || names.some((name) => /^\W*\d|\d[,;]?\s+\d/.test(name))) continue;
       const rows = sample.map(({ text }) => valuesIn(text, delimiter));
       const columns = columnsOf(rows.map((row) => fieldsOf(names, row)));
       const isTable = delimiter !== "  " && rows[0]?.length === names.length && !/\d|\b[a-z]\b/i.test(header.text);
@@ -33,7 +34,7 @@ export function tableLayout(head: readonly Line[], { hasGoal }: FileOptions): La
         return textsOf(columns, fieldsOf(names, row), hasGoal);
       };
       // `Start   Goal` may head two grids, and `c1,c2,c3,c4` one, and a row of either may pass for a 2x2.
-      const isSure = names.includes(columns.board) && (!columns.goal || delimiter === "," || delimiter === ";");
+      const isSure = names.includes(columns.board) && (/[,;]/.test(delimiter) || !leftRoleOf(header.text));
       const boards = sample.filter(({ text }) => isBoard(textsIn(text).board));
       if (isSure || boards.length * 2 > sample.length) return rowsBelow(header, textsIn);
     }

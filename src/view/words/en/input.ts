@@ -41,7 +41,7 @@ export const inputWords: InputWords = {
   "wrong-size": ({ subject, found, size }, literal) =>
     `The rows of the ${subject} make it ${literal(formatSize(found))}, but the size is ${literal(formatSize(size))}. A size gives the width first. Correct it or leave it out.`,
   "ambiguous-size": ({ subject, count: cells, sizes }, literal) =>
-    `The ${subject} has ${cells} cells, so it could be ${list(sizes.map(formatSize).map(literal), "or")}. Give the size, width first, or put ${literal("/")} between the rows.${Number.isInteger(Math.sqrt(cells + 1)) ? ` If it is meant to be square, tile ${cells} is missing.` : ""}`,
+    `The ${subject} has ${cells} cells, so it could be ${list(sizes.map(formatSize).map(literal), "or")}. Give the size, width first, or put ${literal("/")} between the rows.${Number.isInteger(Math.sqrt(cells + 1)) ? ` If it is meant to be square, tile ${cells} is missing.` : ""}${Number.isInteger(Math.sqrt(cells - 1)) ? " If it is meant to be square, it has one cell too many." : ""}`,
   "two-readings": ({ subject, readings }, literal) =>
     `The ${subject} can be read as ${list(readings.map(formatBoard).map(literal), "or")}. Give the one that you mean in that form.`,
   "no-blank": ({ subject }, literal) => `The ${subject} has no blank. Write ${literal("0")} where the gap is.`,

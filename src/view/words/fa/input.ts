@@ -51,7 +51,7 @@ export const inputWords: Pick<ProblemWords, InputProblem["code"]> = {
   "wrong-size": ({ subject, found, size }) =>
     `سطرهای ${SUBJECT[subject]} اندازهٔ ${literal(formatSize(found))} را می‌سازند، اما اندازهٔ داده‌شده ${literal(formatSize(size))} است. در اندازه، پهنا اول می‌آید. آن را درست کنید یا ننویسید.`,
   "ambiguous-size": ({ subject, count, sizes }) =>
-    `${SUBJECT[subject]} ${number(count)} خانه دارد، پس می‌تواند ${list(sizes.map(formatSize).map(literal), "یا")} باشد. اندازه را بدهید (اول پهنا)، یا میان سطرها ${literal("/")} بگذارید.${Number.isInteger(Math.sqrt(count + 1)) ? ` اگر باید مربع باشد، کاشی ${count} نیامده است.` : ""}`,
+    `${SUBJECT[subject]} ${number(count)} خانه دارد، پس می‌تواند ${list(sizes.map(formatSize).map(literal), "یا")} باشد. اندازه را بدهید (اول پهنا)، یا میان سطرها ${literal("/")} بگذارید.${Number.isInteger(Math.sqrt(count + 1)) ? ` اگر باید مربع باشد، کاشی ${count} نیامده است.` : ""}${Number.isInteger(Math.sqrt(count - 1)) ? " اگر باید مربع باشد، یک خانه زیادی دارد." : ""}`,
   "two-readings": ({ subject, readings }) =>
     `${SUBJECT[subject]} را می‌توان ${list(readings.map(formatBoard).map(literal), "یا")} خواند. هر کدام را که منظورتان است به همین شکل بنویسید.`,
   "no-blank": ({ subject }) => `${SUBJECT[subject]} خانهٔ خالی ندارد. در جای خالی ${literal("0")} بنویسید.`,
