@@ -5,8 +5,8 @@ import { startClock } from "../src/app/standings.js";
 import type { Intent } from "../src/modes/mode.js";
 import { ok } from "../src/puzzle/result.js";
 import type { Screen } from "../src/view/screen.js";
+import { offerScreen } from "../src/view/screens/course.js";
 import { gameScreen } from "../src/view/screens/game.js";
-import { offerScreen } from "../src/view/screens/lesson.js";
 import type { Audience, Board, Context, Handled } from "./command.js";
 
 export function boardOf({ turn, viewer }: Context, model: GameModel, screen = gameScreen): Board {

@@ -1,6 +1,6 @@
 import { findLesson, openDrill } from "../src/app/lessons.js";
 import { LESSONS, type Lesson } from "../src/puzzle/method/course.js";
-import { lessonScreen } from "../src/view/screens/lesson.js";
+import { exampleScreen, lessonScreen } from "../src/view/screens/course.js";
 import { newBoard, playPressed } from "./board.js";
 import { type Audience, type Command, type Context, type Handled, showing } from "./command.js";
 import { choiceOption } from "./options.js";
@@ -11,12 +11,13 @@ export const learn: Command = {
     description: "A short course in solving any board, shown only to you",
     options: [choiceOption("lesson", "Which lesson; your next one unless you say", LESSONS)],
   },
-  // A lesson's example is an animation.
-  costly: ({ press }) => press?.name !== "drill" && press?.name !== "leave",
+  // A lesson opens with an animation.
+  costly: ({ press }) => !press || press.name === "lesson" || press.name === "lessons",
   run: (context) => teach(context, "private", context.request.options.choice("lesson", LESSONS)),
   buttons: {
     lesson: (context, { lesson }) => teach(context, "private", lesson),
     lessons: (context, { lesson }) => teach(context, "in-place", lesson),
+    example: async ({ viewer }, { lesson, page }) => showing("in-place", () => exampleScreen(viewer, lesson, page)),
     drill: async (context, { lesson }) => newBoard(context, await openDrill(context.turn, lesson)),
     leave: (context, { gameId }) => playPressed(context, { kind: "quit" }, gameId, false),
   },

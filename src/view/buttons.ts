@@ -45,6 +45,7 @@ const BUTTONS = {
   /** The first opens a lesson, by default the player's next. The second is the menu, which changes it in place. */
   lesson: z.object({ lesson: lesson.optional() }),
   lessons: z.object({ lesson }),
+  example: z.object({ lesson, page: whole }),
   drill: z.object({ lesson }),
   leave: z.object(ofGame),
   offer: z.object(ofAnswer),

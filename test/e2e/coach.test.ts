@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { describe, expect, it } from "vitest";
 import { formatBoard, restoreBoard, restoreMoves } from "../../src/notation/write.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
@@ -6,8 +7,10 @@ import { after, legalMoves, opposite } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
 import { startWorld } from "../support/bot.js";
 import { boardIn, buttonOn, exported, lettersIn, publicBoards } from "../support/chat.js";
-import { describeOnBoth } from "../support/databases.js";
+import { describeOnBoth, describeOnPostgres } from "../support/databases.js";
+import { launch } from "../support/process.js";
 import { seededRandom } from "../support/random.js";
+import { roundWorld, standings } from "../support/rounds.js";
 
 const BOARD = "5 1 6/4 7 2/8 0 3";
 const spansIn = ({ content }) => content.replace(/```[^`]*```/g, "").match(/`[^`]*`/g);
@@ -23,7 +26,7 @@ describe("a hint by the method", () => {
     expect(first.content).toMatch(/^\*\*Bring tile 1 home/);
     const second = await player.tap(first, "▶️");
     expect([second.id, boardIn(second), spansIn(second)]).toEqual([first.id, "1 0 6/5 4 2/8 7 3", ["`RDDLUURD`"]]);
-    expect(second.content).toContain("- Park tile 2 on tile 3's home (2 moves)");
+    expect(second.content).toContain("- Park 2 on 3's home: RD\n");
     await expect.poll(() => publicBoards(player)).toEqual(["1 0 6/5 4 2/8 7 3"]);
     let hint = second;
     for (let step = 0; step < 3; step++) hint = await player.tap(hint, "▶️");
@@ -59,6 +62,18 @@ describe("a hint by the method", () => {
     expect([lettersIn(warning), (await exported(player)).games[0].helped]).toEqual([undefined, false]);
     expect(lettersIn(await player.tap(warning, "⚠️"))).toBeDefined();
     expect((await exported(player)).games[0].helped).toBe(true);
+  });
+
+  it("warns before it takes a race's rank, and then does", async () => {
+    const { ann, bob, run, solutionOf } = await roundWorld();
+    const card = await ann.say("/race");
+    const solution = await solutionOf(await ann.tap(card, "🏁"));
+    const warning = await ann.say("/hint level:method");
+    expect(lettersIn(warning)).toBeUndefined();
+    expect(lettersIn(await ann.tap(warning, "⚠️"))).toBeDefined();
+    await run(bob, card, { seconds: 60 });
+    expect((await ann.say(`/move path moves:${solution}`)).content).toContain("with help");
+    expect(await standings(bob, card)).toEqual(["Bob"]);
   });
 
   it("fits a 10x10 with a goal of its own in Persian text, in the tile's convention", async () => {
@@ -98,6 +113,31 @@ describe("/learn", () => {
     expect(shown.content).toMatch(complete);
     expect(player.messages().filter(({ ephemeral }) => !ephemeral)).toEqual([]);
     expect((await exported(player)).lessons).toMatchObject({ moves: 2, "last-two": 3, "4x4": 1 });
+  });
+
+  it.each(["blank", "tile"])("steps through an example in place, with the %s's moves", async (convention) => {
+    const { player } = await startWorld();
+    await player.say(`/settings convention:${convention}`);
+    const lesson = await player.say("/learn lesson:one-tile");
+    let page = await player.tap(lesson, "👣");
+    expect(page.content).toMatch(/page 1 of 5.*slide tile 1 left/s);
+    while (buttonOn(page, "Next")) {
+      const moves = restoreMoves(lettersIn(page)).map((move) => (convention === "tile" ? opposite(move) : move));
+      const reached = formatBoard(after(restoreBoard(boardIn(page)), moves));
+      page = await player.tap(page, "Next");
+      expect([page.id, boardIn(page)]).toEqual([lesson.id, reached]);
+    }
+    expect([boardIn(page).slice(0, 2), page.content]).toEqual(["1 ", expect.stringContaining("Done in 11 moves")]);
+    for (let back = 0; back < 5; back++) page = await player.tap(page, "Back");
+    expect([page.id, page.content]).toEqual([lesson.id, lesson.content]);
+  });
+
+  it("says that an optimal hint in a drill is for the whole board", async () => {
+    const { player } = await startWorld();
+    await startDrill(player, "last-two-rows");
+    for (const level of ["move", "distance"]) {
+      expect((await player.say(`/hint level:${level}`)).content).toContain("for the whole board");
+    }
   });
 
   it("judges a drill by its aim, whatever the route, against par", async () => {
@@ -174,6 +214,24 @@ describeOnBoth("a drill", (newDatabase) => {
     expect([data.lessons, data.metCoach, data.games[0].lesson]).toEqual([{ "final-turn": 1 }, true, "final-turn"]);
     await player.say("/mydata delete confirm:true");
     expect((await player.say("/learn lesson:final-turn")).content).toContain("Drills done: 0 of 1");
+    await player.say("/settings theme:text");
+    expect(await exported(player)).toMatchObject({ games: [], metCoach: false });
+  });
+});
+
+describeOnPostgres("progress in the course", (newDatabase) => {
+  it("is carried over by copy-db, with the open drill", async () => {
+    const { player, database } = await startWorld();
+    await startDrill(player, "final-turn");
+    await typeHint(player);
+    const drill = await startDrill(player, "last-two");
+    const target = await newDatabase();
+    expect((await launch(["copy-db"], { DATA_DIR: dirname(database.file), DATABASE_URL: target.url }).ended).code).toBe(
+      0,
+    );
+    const moved = (await startWorld({ database: target })).discord.player({ id: player.id });
+    expect(await exported(moved)).toMatchObject({ lessons: { "final-turn": 1 }, metCoach: true });
+    expect(await moved.position()).toBe(boardIn(drill));
   });
 });
 

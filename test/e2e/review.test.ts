@@ -49,8 +49,8 @@ describe("a review by stage", () => {
   it("follows the exact review on a small board, and names the lesson that would save the most", async () => {
     const { player } = await startWorld();
     const { content } = await player.say(wavering(exampleOf("3x3"), ({ technique }) => technique === "last-two-rows"));
-    expect(content).toMatch(/lost ground.*By stage/s);
-    expect(content).toContain("Row 1: 12 against 12\nColumn 1: **16** against 10\nThe final turn: 3 against 3");
+    expect(content).toMatch(/lost ground.*\n\n\*\*By stage/s);
+    expect(content).toContain("- Row 1: 12 against 12\n- Column 1: **16** against 10\n- The final turn: 3 against 3");
     expect(content).toContain("Row 1 was finished, but move 13 broke it up, until move 14.");
     expect(content).toContain('"The last two rows" would save the most, about 6 moves: `/learn lesson:last-two-rows`');
   });
@@ -68,5 +68,6 @@ describe("a review by stage", () => {
     expect(review.content.split("\n")[1]).toMatch(/By stage|مرحله به مرحله/);
     expect(review.content).toMatch(/\/learn lesson:one-tile.*(Mistake 1|اشتباه ۱)/s);
     expect((await player.tap(review, "📣")).ephemeral).toBe(false);
+    console.log(review.content.length, review.content);
   });
 });

@@ -1,22 +1,28 @@
 import type { HintModel, StepModel } from "../../app/hint.js";
 import type { Game } from "../../modes/mode.js";
 import { formatMoves } from "../../notation/write.js";
+import { isTechnique } from "../../puzzle/method/course.js";
 import { type Move, tileMovedBy, translate } from "../../puzzle/moves.js";
 import { isOptimal, type Solution } from "../../solver/types.js";
 import { buttonId } from "../buttons.js";
 import { pad, typeButton } from "../controls.js";
 import { bold, small } from "../markup.js";
-import { type Button, dotted, lines, present, row, type Screen } from "../screen.js";
+import { type Button, dotted, lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
-import { lessonButton } from "./lesson.js";
-import { techniqueInShort, techniqueName, textGuide } from "./method.js";
-import { boardFiles, goalLine, stagingOf, textBoard } from "./parts.js";
+import { lessonButton } from "./course.js";
+import { keyLine, techniqueInShort, techniqueName, textGuide } from "./method.js";
+import { boardFiles, stagingOf, textBoard } from "./parts.js";
 
 /** `/move`'s subcommands, which are the same in every language. */
 export const MOVE_COMMANDS = { U: "up", D: "down", L: "left", R: "right" } as const satisfies Record<Move, string>;
 
 function unproven({ words }: Viewer, plan: Solution): string {
   return words.hint.unproven({ lower: plan.lowerBound, upper: plan.moves.length });
+}
+
+/** A search heads for the goal, which lies beyond most drills' aim. */
+function pastAim({ words }: Viewer, { lesson }: Game): string | false {
+  return isTechnique(lesson) && words.course.pastAim;
 }
 
 /** Turns the hint that it is under into one of another level. */
@@ -26,7 +32,10 @@ function switchButton({ words }: Viewer, { id: gameId }: Game, level: "move" | "
 
 export function distanceScreen(viewer: Viewer, { game, plan }: HintModel): Screen {
   return {
-    text: isOptimal(plan) ? viewer.words.hint.exact(plan.moves.length) : unproven(viewer, plan),
+    text: lines(
+      isOptimal(plan) ? viewer.words.hint.exact(plan.moves.length) : unproven(viewer, plan),
+      pastAim(viewer, game),
+    ),
     rows: row(switchButton(viewer, game, "move"), switchButton(viewer, game, "method")),
   };
 }
@@ -39,6 +48,7 @@ export async function hintScreen(viewer: Viewer, { game, plan }: HintModel, wasO
   const text = lines(
     bold(words.hint.slide(tileMovedBy(game.standing.board, move) ?? 0, translate(move, "tile"))),
     isOptimal(plan) ? words.hint.optimal(plan.moves.length) : unproven(viewer, plan),
+    pastAim(viewer, game),
     wasOutdated && words.hint.wasOutdated,
     textBoard(viewer, game.standing.board),
     small(`${words.hint.how(command)} ${words.convention[convention]}`),
@@ -57,19 +67,20 @@ export async function hintScreen(viewer: Viewer, { game, plan }: HintModel, wasO
 }
 
 export async function stepScreen(viewer: Viewer, { game, step }: StepModel, wasOutdated = false): Promise<Screen> {
-  const { words, convention, theme } = viewer;
+  const { words, convention } = viewer;
   const { method, course } = words;
   const { parts, moves, technique } = step;
+  const listed = parts.map((part) => `- ${method.part(part)}: ${words.plain(formatMoves(part.moves, convention))}`);
+  // A pair's whole route crosses the same few cells too often to be read.
+  const guide = { ...step, route: parts[0].moves };
   const text = lines(
     dotted(bold(method.aim(step.tiles)), techniqueName(viewer, step)),
-    techniqueInShort(viewer, step),
-    ...(parts.length > 1 ? parts.map((part) => `- ${method.part(part)} (${words.moves(part.moves.length)})`) : []),
+    parts.length > 1 ? lines(small(techniqueInShort(viewer, step)), ...listed) : techniqueInShort(viewer, step),
     method.moves(moves.length, words.literal(formatMoves(moves, convention))),
     wasOutdated && words.hint.wasOutdated,
-    goalLine(viewer, game.goal),
     textGuide(viewer, game, step),
     textBoard(viewer, game.standing.board),
-    small(present(words.convention[convention], theme !== "text" && `${method.key} ${method.routeKey}`).join(" ")),
+    keyLine(viewer, parts.length > 1 ? method.firstRouteKey : method.routeKey),
   );
   const id = buttonId("playStep", { gameId: game.id, version: game.standing.version });
   const top = row(
@@ -80,7 +91,7 @@ export async function stepScreen(viewer: Viewer, { game, step }: StepModel, wasO
   );
   return {
     text,
-    files: await boardFiles(viewer, { ...stagingOf(game), lastMoves: [], guide: { ...step, route: moves } }),
+    files: await boardFiles(viewer, { ...stagingOf(game), lastMoves: [], guide }),
     rows: [...top, ...pad(viewer, game, true)],
   };
 }

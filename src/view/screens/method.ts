@@ -1,6 +1,7 @@
 import { columnOf, type Puzzle, rowOf } from "../../puzzle/board.js";
 import type { Aim } from "../../puzzle/method/course.js";
 import type { Step } from "../../puzzle/method/steps.js";
+import { small } from "../markup.js";
 import { lines } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 
@@ -12,6 +13,13 @@ export function techniqueName({ words }: Viewer, { technique, line }: Step): str
 
 export function techniqueInShort({ words }: Viewer, { technique, line }: Step): string {
   return words.method.how(technique, line?.axis ?? "row");
+}
+
+/** What the letters mean, and a picture's marks. */
+export function keyLine({ words, convention, theme }: Viewer, routeKey: string): string {
+  return small(
+    theme === "text" ? words.convention[convention] : `${words.convention[convention]} ${words.method.key} ${routeKey}`,
+  );
 }
 
 /** What the text theme says in place of a picture's flags and dimmed tiles. */

@@ -6,17 +6,15 @@ import { gradeMoves, isExact, lostMoves, type Mistake, mistakeAt } from "../../p
 import { buttonId } from "../buttons.js";
 import { bold, small, withDirection } from "../markup.js";
 import { drawReview } from "../pictures/index.js";
-import { type Button, dotted, type File, lines, row, type Screen } from "../screen.js";
+import { type Button, type File, lines, present, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
-import { lessonButton } from "./lesson.js";
+import { lessonButton } from "./course.js";
 import { asShared, pictureFile, puzzleLines, replayButton, textBoard, withButtons } from "./parts.js";
 
 /** `step` says which mistake is in view, from 0. */
 type Review = Answer<"review"> & { readonly step?: number };
 
 const LISTED = { moves: 20, breakages: 2 };
-/** More stages than a 5x5 has run on in one paragraph. */
-const STAGES_ON_LINES = 7;
 /** On a larger board few moves can be judged exactly, so the stages lead. */
 const MOST_EXACT_CELLS = 16;
 const SKIP = 10;
@@ -28,13 +26,13 @@ export async function reviewScreen(viewer: Viewer, review: Review, shared = fals
   const { id: answerId, board, moves, analysis, convention, step = 0 } = review;
   const mistake = mistakeAt(board, moves, analysis, step);
   const byStage = reviewByStage(review, moves);
-  const sections = [exactLines(viewer, review, mistake), stageLines(viewer, byStage)];
+  const sections = present(exactLines(viewer, review, mistake), stageLines(viewer, byStage));
   const write = (withPuzzle: boolean): string =>
     lines(
       bold(words.review.title(moves.length)),
       review.restarted && words.review.restarted,
       review.switched && words.check.switched(convention),
-      ...(cellCount(board) > MOST_EXACT_CELLS ? sections.toReversed() : sections),
+      (cellCount(board) > MOST_EXACT_CELLS ? sections.toReversed() : sections).join("\n\n"),
       withPuzzle && puzzleLines(viewer, review),
       mistake && small(words.convention[convention]),
     );
@@ -74,11 +72,11 @@ function stageLines({ words }: Viewer, { stages, breakages, advice }: StageRevie
   if (stages.length === 0) return undefined;
   const { review, method, course } = words;
   const describe = ({ line, played, method: par }: Stage): string =>
-    review.stage(line ? method.line(line) : method.name("final-turn", "row"), played, par);
+    `- ${review.stage(line ? method.line(line) : method.name("final-turn", "row"), played, par)}`;
   const more = breakages.length - LISTED.breakages;
   return lines(
     `${bold(review.byStage)} ${review.stageKey}`,
-    (stages.length > STAGES_ON_LINES ? dotted : lines)(...stages.map(describe)),
+    ...stages.map(describe),
     ...breakages
       .slice(0, LISTED.breakages)
       .map(({ line, at, mendedAt }) => review.broke(method.line(line), at, mendedAt)),

@@ -4,6 +4,7 @@ import { isSolvable } from "../../../src/puzzle/board.js";
 import { namedGoal } from "../../../src/puzzle/goals.js";
 import {
   aimIn,
+  beatsOf,
   dealDrill,
   drillsToPass,
   exampleOf,
@@ -36,6 +37,15 @@ describe.each(LESSONS)("the lesson %s", (lesson) => {
     }
   });
 
+  it("cuts its example into beats that follow on from each other", () => {
+    let { board } = exampleOf(lesson);
+    for (const beat of beatsOf(lesson)) {
+      expect(beat.board).toEqual(board);
+      board = after(board, beat.moves);
+    }
+    expect(beatsOf(lesson).flatMap(({ moves }) => moves)).toHaveLength(parOf(lesson, exampleOf(lesson)));
+  });
+
   it("deals different boards", () => {
     expect(new Set(drills.map(({ board }) => formatBoard(board))).size).toBeGreaterThan(2);
   });
@@ -50,6 +60,21 @@ describe.each(LESSONS)("the lesson %s", (lesson) => {
       }
       expect(isReached(aim, { board, goal })).toBe(true);
     }
+  });
+});
+
+describe("a drill goes as its lesson says:", () => {
+  const firstSteps = (lesson) => {
+    const random = seededRandom(3);
+    return Array.from({ length: 30 }, (_, done) => stepsOfDrill(lesson, dealDrill(lesson, done, random))[0]);
+  };
+
+  it.each(["last-two", "stuck-in-corner", "last-two-rows", "crossed-pair"])("%s parks the first tile", (lesson) => {
+    for (const { tiles, parts } of firstSteps(lesson)) expect(parts.at(-1)).toMatchObject({ other: tiles[0] });
+  });
+
+  it.each(["3x3", "4x4"])("%s begins with tile 1", (lesson) => {
+    for (const step of firstSteps(lesson)) expect(step).toMatchObject({ tiles: [1], finished: [] });
   });
 });
 

@@ -5,10 +5,10 @@ import type { Move } from "../../../puzzle/moves.js";
 import { count, DIRECTION } from "./phrases.js";
 
 const ACROSS: Record<Axis, Axis> = { row: "column", column: "row" };
-const BESIDE: Record<Move, string> = { U: "above it", D: "below it", L: "to its left", R: "to its right" };
+const BESIDE: Record<Move, string> = { U: "above", D: "below", L: "left of", R: "right of" };
 
 const NAMES: Record<Technique, (axis: Axis) => string> = {
-  "one-tile": () => "Bring one tile home",
+  "one-tile": () => "One tile at a time",
   "last-two": (axis) => `The last two of a ${axis}`,
   "stuck-in-corner": () => "Stuck in the corner",
   "last-two-rows": (axis) => `The last two ${ACROSS[axis]}s`,
@@ -19,10 +19,10 @@ const NAMES: Record<Technique, (axis: Axis) => string> = {
 const HOW: Record<Technique, (axis: Axis) => string> = {
   "one-tile": () =>
     "Take the blank to the side of the tile that faces its home, and slide the tile in. Go round the tile, and repeat.",
-  "last-two": () => "They cannot go in one at a time, so line them up and turn them in together.",
-  "stuck-in-corner": () => "Parking one would shut the other in the corner, so first take one out of the way.",
-  "last-two-rows": (axis) => `Solve them a ${axis} at a time: line up its two tiles and turn them in together.`,
-  "crossed-pair": () => "The two are in each other's way, so part them before you line them up.",
+  "last-two": () => "Park one on the other's home, bring the other behind it, and turn both in.",
+  "stuck-in-corner": () => "Parking one shuts the other in the corner, so first take that one out of the way.",
+  "last-two-rows": (axis) => `A ${axis} at a time: park one tile, bring the other behind it, and turn both in.`,
+  "crossed-pair": () => "Parking one shuts the other in, so first take that one out of the way.",
   "final-turn": () => "The last three tiles can only go round. Take the blank round their 2x2 until they are home.",
 };
 
@@ -35,11 +35,11 @@ function part(part: Part): string {
     case "home":
       return `Bring tile ${part.tile} home`;
     case "away":
-      return `Take tile ${part.tile} out of the way, two cells ${DIRECTION[part.inward]} from the two homes`;
+      return `Take ${part.tile} two cells ${DIRECTION[part.inward]} from the homes`;
     case "park":
-      return `Park tile ${part.tile} on tile ${part.other}'s home`;
+      return `Park ${part.tile} on ${part.other}'s home`;
     case "behind":
-      return `Leave ${part.other} there. Bring ${part.tile} just ${BESIDE[part.inward]}, and the blank to ${part.other}'s home`;
+      return `Bring ${part.tile} just ${BESIDE[part.inward]} ${part.other}, and the blank to ${part.other}'s home`;
     case "turn":
       return `Slide ${part.other} home, then ${part.tile}`;
     case "round":
@@ -56,8 +56,9 @@ export const method = {
   /** `letters` is a code span. */
   moves: (moves: number, letters: string): string => `${count(moves, "move")}: ${letters}`,
   letters: "U is up, D down, L left and R right.",
-  key: "Dim tiles are finished. A flag marks a ringed tile's home.",
-  routeKey: "The line is the blank's route.",
+  key: "Dim: finished. Flag: a ringed tile's home.",
+  routeKey: "Line: the blank's route.",
+  firstRouteKey: "Line: the first part.",
   /** The text theme has no marks, so it says the same in words. Rows and columns count from 1. */
   home: (tile: number, row: number, column: number): string => `Tile ${tile}'s home is row ${row}, column ${column}.`,
   finished: (ranges: string): string => `Finished, so leave alone: ${ranges}.`,

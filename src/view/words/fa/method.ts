@@ -9,10 +9,10 @@ import { DIRECTION, list, moves, number, plain } from "./phrases.js";
 
 const AXIS: Record<Axis, string> = { row: "سطر", column: "ستون" };
 const ACROSS: Record<Axis, string> = { row: "ستون", column: "سطر" };
-const BESIDE: Record<Move, string> = { U: "بالای آن", D: "زیر آن", L: "سمت چپ آن", R: "سمت راست آن" };
+const BESIDE: Record<Move, string> = { U: "بالای", D: "زیر", L: "سمت چپ", R: "سمت راست" };
 
 const NAMES: Record<Technique, (axis: Axis) => string> = {
-  "one-tile": () => "بردن یک کاشی به جایش",
+  "one-tile": () => "کاشی به کاشی",
   "last-two": (axis) => `دو کاشی آخر ${AXIS[axis]}`,
   "stuck-in-corner": () => "گیر افتادن در گوشه",
   "last-two-rows": (axis) => `دو ${ACROSS[axis]} آخر`,
@@ -23,10 +23,10 @@ const NAMES: Record<Technique, (axis: Axis) => string> = {
 const HOW: Record<Technique, (axis: Axis) => string> = {
   "one-tile": () =>
     "خانهٔ خالی را به آن سمتِ کاشی ببرید که رو به جای درستش است و کاشی را به آن بلغزانید. کاشی را دور بزنید و تکرار کنید.",
-  "last-two": () => "این دو یکی‌یکی جا نمی‌افتند؛ آن‌ها را پشت هم بگذارید و با هم بچرخانید.",
-  "stuck-in-corner": () => "پارک کردن یکی، دیگری را در گوشه حبس می‌کند؛ پس اول یکی را از سر راه کنار ببرید.",
-  "last-two-rows": (axis) => `هر بار یک ${AXIS[axis]} را حل کنید: دو کاشی آن را پشت هم بگذارید و با هم بچرخانید.`,
-  "crossed-pair": () => "این دو سر راه هم هستند؛ اول از هم جدایشان کنید و بعد پشت هم بگذارید.",
+  "last-two": () => "یکی را در جای دیگری پارک کنید، دیگری را پشت آن بیاورید و هر دو را بچرخانید.",
+  "stuck-in-corner": () => "پارک کردن یکی، دیگری را در گوشه حبس می‌کند؛ پس اول آن را از سر راه کنار ببرید.",
+  "last-two-rows": (axis) => `هر بار یک ${AXIS[axis]}: یکی را پارک کنید، دیگری را پشت آن بیاورید و هر دو را بچرخانید.`,
+  "crossed-pair": () => "پارک کردن یکی، دیگری را حبس می‌کند؛ پس اول آن را از سر راه کنار ببرید.",
   "final-turn": () => "سه کاشی آخر فقط می‌توانند بچرخند. خانهٔ خالی را دور مربعشان بگردانید تا سر جایشان بنشینند.",
 };
 
@@ -39,11 +39,11 @@ function part(part: Part): string {
     case "home":
       return `کاشی ${part.tile} را سر جایش ببرید`;
     case "away":
-      return `کاشی ${part.tile} را از سر راه کنار ببرید: دو خانه به سمت ${DIRECTION[part.inward]} از جای این دو`;
+      return `${part.tile} را از جای این دو، دو خانه به ${DIRECTION[part.inward]} ببرید`;
     case "park":
-      return `کاشی ${part.tile} را در جای کاشی ${part.other} پارک کنید`;
+      return `${part.tile} را در جای ${part.other} پارک کنید`;
     case "behind":
-      return `به ${part.other} دست نزنید. ${part.tile} را درست ${BESIDE[part.inward]} بیاورید و خانهٔ خالی را به جای درستِ ${part.other}`;
+      return `${part.tile} را ${BESIDE[part.inward]} ${part.other} بیاورید و خانهٔ خالی را به جای درستِ ${part.other}`;
     case "turn":
       return `اول ${part.other} و بعد ${part.tile} را سر جایش بلغزانید`;
     case "round":
@@ -58,8 +58,9 @@ export const method: Words["method"] = {
   part,
   moves: (count, letters) => `${moves(count)}: ${letters}`,
   letters: `حرف ${plain("U")} یعنی بالا، ${plain("D")} پایین، ${plain("L")} چپ و ${plain("R")} راست.`,
-  key: "کاشی‌های کم‌رنگ تمام شده‌اند. پرچم جای درستِ کاشیِ حلقه‌دار را نشان می‌دهد.",
-  routeKey: "خط، مسیر خانهٔ خالی است.",
+  key: "کم‌رنگ: تمام‌شده. پرچم: جای کاشیِ حلقه‌دار.",
+  routeKey: "خط: مسیر خانهٔ خالی.",
+  firstRouteKey: "خط: بخش اول.",
   home: (tile, row, column) => `جای کاشی ${tile} سطر ${number(row)}، ستون ${number(column)} از چپ است.`,
   finished: (ranges) => `تمام‌شده‌ها، که نباید جابه‌جا شوند: ${ranges}.`,
   line: ({ axis, index }) => `${AXIS[axis]} ${number(index + 1)}`,
