@@ -4,7 +4,7 @@ import { figure, table } from "../notation/table.js";
 import { formatMoves, restoreBoard } from "../notation/write.js";
 import type { Convention } from "../puzzle/moves.js";
 import { verdictsOf } from "../solver/search/compare.js";
-import { type SearchName, usesHeuristic, type Variant } from "../solver/search/rules.js";
+import { type SearchName, usesHeuristic, usesTies, type Variant } from "../solver/search/rules.js";
 import { puzzleLines } from "./report-text.js";
 
 export const CSV_FIELDS = [
@@ -46,7 +46,7 @@ export function comparisonText(reports: readonly SearchReport[], line?: number):
 export function rulesText({ searches, heuristic, variant, convention }: Comparison): string {
   const informed = searches.filter(usesHeuristic);
   return [
-    ...variantLines(variant, convention),
+    ...variantLines(variant, convention, searches),
     ...(informed.length > 0 ? [`The heuristic of ${informed.join(", ")} is "${heuristic}".`] : []),
     "Expanded leaves out the goal. Generated leaves out the start and counts repeats.",
     "Frontier and depth are the greatest reached. Branching is the effective factor, of the nodes generated.",
@@ -55,10 +55,14 @@ export function rulesText({ searches, heuristic, variant, convention }: Comparis
 
 const TIE_RULES = { deep: "the deeper node, then the first in", first: "the first in", last: "the last in" };
 
-export function variantLines({ order, ties, goalTest }: Variant, convention: Convention): string[] {
+/** Only the rules that bear on these searches. */
+export function variantLines(variant: Variant, convention: Convention, searches: readonly SearchName[]): string[] {
+  const { order, ties, goalTest } = variant;
+  const hasTies = searches.some(usesTies);
   return [
-    `Rules: order ${formatMoves(order, convention)}, ties ${ties}, goal test on ${goalTest}.`,
-    `Letters name where the ${convention} goes. Among equal priorities ${TIE_RULES[ties]} goes first.`,
+    `Rules: order ${formatMoves(order, convention)}${hasTies ? `, ties ${ties}` : ""}, goal test on ${goalTest}.`,
+    `Letters name where the ${convention} goes.${hasTies ? ` Ties go to ${TIE_RULES[ties]}.` : ""}`,
+    ...(searches.includes("dfs") ? ["dfs stacks successors in reverse, so that it takes them in that order."] : []),
   ];
 }
 

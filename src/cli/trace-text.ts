@@ -1,6 +1,6 @@
 import { SEARCH_DIED, type SearchChoices } from "../library/solve.js";
 import { counted } from "../library/words.js";
-import { formatBoard, formatMoves } from "../notation/write.js";
+import { formatBoard, formatLetters } from "../notation/write.js";
 import { cellCount, type Puzzle } from "../puzzle/board.js";
 import { type Convention, translate } from "../puzzle/moves.js";
 import type { HeuristicScore } from "../solver/search/compare.js";
@@ -21,6 +21,12 @@ const NAMES: Record<QueueSearchName, string> = {
   dfs: "Depth-first search",
   ucs: "Uniform-cost search",
   greedy: "Greedy search",
+};
+
+const NUMBERS: Record<Trace["key"], string> = {
+  g: "g is moves made",
+  h: "g is moves made, h the estimate of moves left",
+  f: "g is moves made, h the estimate of moves left, f = g + h",
 };
 
 /** The first steps of a search of a solvable board, and the nodes that it expands with each heuristic. */
@@ -58,8 +64,8 @@ class TraceText {
     const { search, run, variant } = this.trace.recording;
     return [
       usesHeuristic(search) ? `${NAMES[search]} with the heuristic "${run.heuristic}".` : `${NAMES[search]}.`,
-      ...variantLines(variant, this.convention),
-      "g is moves made, h the estimate of moves left, f = g + h. A star marks the solution's path.",
+      ...variantLines(variant, this.convention, [search]),
+      `${NUMBERS[this.trace.key]}. A star marks the solution's path.`,
       ...Array.from({ length: this.trace.steps }, (_, done) => `\n${this.stepLines(done + 1).join("\n")}`),
       "",
       this.ending(),
@@ -71,11 +77,11 @@ class TraceText {
     const { children, queue, queueSize, closedSize } = trace.step(step);
     const taken = this.describe(trace.node(trace.takenAt(step)));
     const path = trace.isSolvedAt(step)
-      ? [`  Path: ${formatMoves(trace.path() ?? [], this.convention) || "no moves"}`]
+      ? [`  Path: ${formatLetters(trace.run.moves ?? "", this.convention) || "no moves"}`]
       : [];
     if (children.length === 0) return [`Step ${step}: take ${taken}`, "  This is the goal.", ...path];
     for (const { id } of children) numbers.set(id, numbers.size);
-    const front = queue.map(({ id, g, h }) => `#${numbers.get(id)} f=${g + h}`);
+    const front = queue.map((node) => `#${numbers.get(node.id)} ${trace.keyOf(node)}`);
     const more = queueSize > front.length ? [`${queueSize - front.length} more`] : [];
     return [
       `Step ${step}: expand ${taken}`,
@@ -85,8 +91,9 @@ class TraceText {
     ];
   }
 
-  private describe({ id, board, g, h, onPath }: TraceNode): string {
-    return `${`#${this.numbers.get(id)}`.padEnd(4)} ${formatBoard(board)}  g=${g} h=${h} f=${g + h}${onPath ? "  *" : ""}`;
+  private describe(node: TraceNode): string {
+    const name = `#${this.numbers.get(node.id)}`.padEnd(4);
+    return `${name} ${formatBoard(node.board)}  ${this.trace.numbersOf(node)}${node.onPath ? "  *" : ""}`;
   }
 
   private made(child: TraceNode): string {

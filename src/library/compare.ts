@@ -1,7 +1,7 @@
 import { requireSolvable } from "../notation/read/index.js";
-import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
+import { formatBoard, formatLetters, formatMoves, formatSize } from "../notation/write.js";
 import { cellCount, type Puzzle } from "../puzzle/board.js";
-import { type Convention, MOVES, translate } from "../puzzle/moves.js";
+import type { Convention } from "../puzzle/moves.js";
 import { MOST_MEGABYTES } from "../solver/search/best-first.js";
 import { branchingFactor, type SearchRun, withBestBound } from "../solver/search/compare.js";
 import type { SearchCounters } from "../solver/search/ending.js";
@@ -148,7 +148,7 @@ function reportOf(puzzle: Puzzle, { variant, convention, seconds }: Comparison, 
     search,
     heuristic,
     status: moves === undefined ? "stopped" : "solved",
-    moves: moves === undefined ? null : inConvention(moves, convention),
+    moves: moves === undefined ? null : formatLetters(moves, convention),
     length: length ?? null,
     optimal: length === lowerBound,
     expanded,
@@ -164,15 +164,6 @@ function reportOf(puzzle: Puzzle, { variant, convention, seconds }: Comparison, 
     goalTest: variant.goalTest,
     ...(moves === undefined && { message: whyStopped(run, seconds) }),
   };
-}
-
-/** Byte by byte, since a path of a million moves must not hold up the caller's thread. */
-function inConvention(moves: string, convention: Convention): string {
-  const letters = new Uint8Array(128);
-  for (const move of MOVES) letters[move.charCodeAt(0)] = translate(move, convention).charCodeAt(0);
-  const bytes = Buffer.from(moves, "latin1");
-  for (let at = 0; at < bytes.length; at++) bytes[at] = letters[bytes[at]];
-  return bytes.toString("latin1");
 }
 
 function whyStopped({ limit }: SearchRun, seconds: number): string {

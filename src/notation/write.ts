@@ -1,5 +1,5 @@
 import { type Board, rowsOf, type Size } from "../puzzle/board.js";
-import { type Convention, type Move, translate } from "../puzzle/moves.js";
+import { type Convention, MOVES, type Move, translate } from "../puzzle/moves.js";
 
 export function formatSize({ width, height }: Size): string {
   return `${width}x${height}`;
@@ -15,6 +15,15 @@ export function formatBoard(board: Board): string {
 /** One letter a move, named in `convention`. */
 export function formatMoves(moves: readonly Move[], convention: Convention = "blank"): string {
   return moves.map((move) => translate(move, convention)).join("");
+}
+
+/** As `formatMoves`, for the blank's letters. It goes by bytes, so a path of a million moves holds up no thread. */
+export function formatLetters(letters: string, convention: Convention): string {
+  const codes = new Uint8Array(128);
+  for (const move of MOVES) codes[move.charCodeAt(0)] = translate(move, convention).charCodeAt(0);
+  const bytes = new TextEncoder().encode(letters);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = codes[bytes[at]];
+  return new TextDecoder().decode(bytes);
 }
 
 /** Runs become counts: `RRDLUUU` is `R2DLU3`. */

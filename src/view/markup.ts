@@ -38,9 +38,13 @@ export function codeBlock(rows: readonly string[]): string {
 }
 
 export function grid(board: Board): string {
+  return codeBlock(gridRows(board));
+}
+
+export function gridRows(board: Board): string[] {
   const width = String(board.cells.length - 1).length;
   const cell = (tile: number): string => (tile === BLANK ? "_" : String(tile)).padStart(width);
-  return codeBlock(rowsOf(board).map((row) => row.map(cell).join(" ")));
+  return rowsOf(board).map((row) => row.map(cell).join(" "));
 }
 
 /** `0:42`, `12:03`, `1:02:03` */

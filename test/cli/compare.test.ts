@@ -66,6 +66,18 @@ describe("slidewise solve --trace", () => {
     expect(stderr).toContain(`  Path: ${reports[0].moves}\n`);
   });
 
+  it.each([
+    ["bfs", "g=0", "#1 g=1, #2 g=1, #3 g=1, #4 g=1", false],
+    ["dfs", "g=0", "#4 g=1, #3 g=1, #2 g=1, #1 g=1", false],
+    ["greedy", "g=0 h=4", "#3 h=3, #1 h=5, #2 h=5, #4 h=5", true],
+    ["astar", "g=0 h=4 f=4", "#3 f=4, #1 f=6, #2 f=6, #4 f=6", true],
+  ])("shows only the numbers and rules that %s has", async (search, numbers, queue, hasTies) => {
+    const { stdout } = await slidewise(["solve", "123506478", "--trace", "--steps", "1", "--search", search]);
+    expect(stdout).toContain(`4 7 8  ${numbers}  *\n`);
+    expect(stdout).toContain(`queue (4): ${queue};`);
+    expect([/ties/i.test(stdout), stdout.includes("in reverse")]).toEqual([hasTies, search === "dfs"]);
+  });
+
   it("is needed for a variant", async () => {
     const { status, stderr } = await slidewise(["solve", NEAR, "--ties", "last"]);
     expect([status, stderr]).toEqual([2, expect.stringContaining("add --trace")]);

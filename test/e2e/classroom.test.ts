@@ -83,6 +83,20 @@ describe("/explain", () => {
     expect(early.content).toMatch(/Step 6 of 6.*Moving left gives the goal.*`DDLUUL`.*last in.*on generation/s);
   });
 
+  it("lists a step's nodes in the text theme, in lines that a phone does not wrap", async () => {
+    const { player } = await startWorld();
+    await player.say("/settings theme:text convention:tile");
+    const listed = async (options) => {
+      const { content } = await player.tap(await player.say(`/explain ${options}`), "Last");
+      return content.match(/```.*?```/gs).flatMap((block) => block.split("\n").slice(1, -1));
+    };
+    const small = await listed(`board:${LONGEST} goal-test:generate`);
+    expect(small).toContain(`U! ${GOAL} g=31 h=0 f=31`);
+    const large = await listed("board:1 2 3 4 5/6 7 8 0 9 search:greedy goal-test:generate");
+    expect(large.slice(0, 3)).toEqual(["D  g=1 h=2", "1 2 3 _ 5", "6 7 8 4 9"]);
+    expect([...small, ...large].filter((line) => line.length > 36)).toEqual([]);
+  });
+
   it("says so where a search is too long to show whole", async () => {
     const { player } = await startWorld({ env: { SOLVE_SECONDS: "60" } });
     const start = await player.say(`/explain board:${LONGEST} search:bfs`);
@@ -152,7 +166,7 @@ describe.each(["/explain", "/compare"])("%s", (command) => {
       );
       const last = command === "/explain" ? await player.tap(first, language === "en" ? "Last" : "آخر") : first;
       for (const { content } of [first, last]) {
-        expect(content).toMatch(/stopped at its budget|Out of time|تمام شد/);
+        expect(content).toMatch(/out of time|تمام شد/i);
         // Notes on a shared worker and on a lost rank may follow.
         expect(content.length).toBeLessThan(1750);
       }

@@ -91,6 +91,7 @@ describe("/daily", () => {
     const questions = [
       `/solve board:${boardIn(start)}`,
       `/explain board:${boardIn(start)}`,
+      `/compare board:${boardIn(start)}`,
       `/check board:${boardIn(start)} moves:U`,
     ];
     for (const line of [...questions, "/solve", `/solve board:${boardIn(moved)}`]) {
@@ -117,7 +118,7 @@ describe("help on the day's board", () => {
     "/solve board:123456780 goal:#",
   ];
 
-  it.each(["/hint", "/hint level:distance", "/solve", "/explain", ...ASKS])(
+  it.each(["/hint", "/hint level:distance", "/solve", "/explain", "/compare", ...ASKS])(
     "%s keeps the streak but not the rank",
     async (ask) => {
       const { player, finish } = await dailyWorld();

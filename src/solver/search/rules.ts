@@ -61,6 +61,11 @@ export function hasQueue(search: SearchName): search is QueueSearchName {
   return search !== "iddfs" && search !== "idastar";
 }
 
+/** The others have no priorities, so the choice of `ties` means nothing to them. */
+export function usesTies(search: SearchName): boolean {
+  return search === "ucs" || search === "greedy" || search === "astar";
+}
+
 export function usesHeuristic(search: SearchName): boolean {
   return search === "greedy" || search === "astar" || search === "idastar";
 }

@@ -1,4 +1,3 @@
-import { restoreMoves } from "../../notation/write.js";
 import { type Board, type Puzzle, withCells } from "../../puzzle/board.js";
 import { after, MOVES, type Move } from "../../puzzle/moves.js";
 import { Budget } from "../budget.js";
@@ -164,6 +163,7 @@ export interface TraceNode {
   readonly move?: Move;
   readonly g: number;
   readonly h: number;
+  readonly f: number;
   readonly fate: Fate;
   /** For a `shorter` way: the g of the node that it replaced. */
   readonly replacedG: number;
@@ -206,9 +206,20 @@ export class Trace {
     return expanded + (takesGoal ? 1 : 0);
   }
 
-  /** The search's solution, if it found one. */
-  path(): Move[] | undefined {
-    return this.run.moves === undefined ? undefined : restoreMoves(this.run.moves);
+  /** Which of a node's numbers to show beside it: the one that orders the queue, or else its depth. */
+  get key(): "f" | "g" | "h" {
+    const { search } = this.recording;
+    return search === "astar" ? "f" : search === "greedy" ? "h" : "g";
+  }
+
+  /** Such as `f=6`. */
+  keyOf(node: TraceNode): string {
+    return `${this.key}=${node[this.key]}`;
+  }
+
+  /** All the numbers that this search has for a node, such as `g=2 h=4 f=6`. */
+  numbersOf({ g, h, f }: TraceNode): string {
+    return { f: `g=${g} h=${h} f=${f}`, h: `g=${g} h=${h}`, g: `g=${g}` }[this.key];
   }
 
   /** Whether the search ends at the goal in this step. */
@@ -230,17 +241,17 @@ export class Trace {
 
   node(id: number): TraceNode {
     const { columns, run } = this;
-    const about = { id, h: columns.h[id], replacedG: columns.replacedG[id] };
-    if (id === 0) return { ...about, board: this.recording.board, g: 0, fate: "new", onPath: columns.path[0] > 0 };
     const step = Math.floor(id / 4);
-    const move = MOVES[id % 4];
     const parentG = columns.g[step];
+    const [g, h] = [id === 0 ? 0 : parentG + 1, columns.h[id]];
+    const about = { id, g, h, f: g + h, replacedG: columns.replacedG[id] };
+    if (id === 0) return { ...about, board: this.recording.board, fate: "new", onPath: columns.path[0] > 0 };
+    const move = MOVES[id % 4];
     return {
       ...about,
       board: after(this.boardAt(step), [move]),
       parent: this.takenAt(step),
       move,
-      g: parentG + 1,
       fate: FATES[columns.fate[id]] as Fate,
       onPath: columns.path[parentG] === step && run.moves?.[parentG] === move,
     };
@@ -278,8 +289,7 @@ export class Trace {
     const [taken, rival] = this.step(step - 1).queue;
     if (!rival) return { reason: "alone" };
     const { priority, ties } = rulesOf(this.recording.search, this.recording.variant);
-    const [own, other] = [taken, rival].map(({ g, h }) => priority({ g, h, f: g + h }));
-    if (own < other) return { reason: "priority", rival };
+    if (priority(taken) < priority(rival)) return { reason: "priority", rival };
     return { reason: ties !== "deep" ? ties : taken.g > rival.g ? "deeper" : "first", rival };
   }
 

@@ -1,12 +1,13 @@
 import type { Answer } from "../../app/answers.js";
 import { figure, table } from "../../notation/table.js";
-import { formatBoard, formatMoves } from "../../notation/write.js";
+import { formatBoard, formatLetters, formatMoves } from "../../notation/write.js";
 import { translate } from "../../puzzle/moves.js";
 import type { HeuristicScore } from "../../solver/search/compare.js";
-import { rulesOf, usesHeuristic, type Variant } from "../../solver/search/rules.js";
+import { usesHeuristic, usesTies, type Variant } from "../../solver/search/rules.js";
 import type { Trace, TraceNode } from "../../solver/search/trace.js";
+import { isSmall } from "../../solver/sizes.js";
 import { buttonId } from "../buttons.js";
-import { bold, code, codeBlock, small, spoiler } from "../markup.js";
+import { bold, code, codeBlock, gridRows, small, spoiler } from "../markup.js";
 import { drawSearch } from "../pictures/index.js";
 import { type Button, type File, lines, present, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
@@ -43,7 +44,7 @@ export async function searchScreen(viewer: Viewer, state: SearchState, shared = 
     viewer.theme === "text" && step > 0 && nodeLists(viewer, trace, step),
     step === 0 && words.search.ideas.map(small).join("\n"),
     step > 0 && viewer.theme !== "text" && small(words.search.key),
-    small(rulesLine(viewer, variant, search !== "bfs" && search !== "dfs")),
+    small(rulesLine(viewer, variant, usesTies(search))),
   );
   const files = [...(await tree(viewer, trace, step)), ...(path?.files ?? [])];
   if (shared) return asShared(viewer, { text, files });
@@ -83,17 +84,13 @@ function scoreTable({ words }: Viewer, scores: readonly HeuristicScore[]): strin
   return lines(words.search.table(scores.some(({ finished }) => !finished)), codeBlock(table(rows)));
 }
 
-function cost({ recording }: Trace, { g, h }: TraceNode): string {
-  return usesHeuristic(recording.search) ? `g=${g} h=${h} f=${g + h}` : `g=${g}`;
-}
-
 function narration(viewer: Viewer, trace: Trace, step: number): string {
   const { words, convention } = viewer;
   const { taken = trace.node(0), children, queueSize, closedSize } = trace.step(step);
   const withFate = (...fates: TraceNode["fate"][]): TraceNode[] => children.filter(({ fate }) => fates.includes(fate));
   const direction = ({ move = "U" }: TraceNode): string => words.direction[translate(move, convention)];
   return lines(
-    words.search.took(words.literal(formatBoard(taken.board)), words.plain(cost(trace, taken))),
+    words.search.took(words.literal(formatBoard(taken.board)), words.plain(trace.numbersOf(taken))),
     reason(viewer, trace, taken, step),
     children.length === 0
       ? words.search.reached
@@ -111,9 +108,7 @@ function reason({ words }: Viewer, trace: Trace, taken: TraceNode, step: number)
   const { reason, rival } = trace.reasonFor(step);
   if (!rival) return why.alone;
   if (search === "bfs" || search === "dfs") return why[search];
-  const letter = { astar: "f", ucs: "g", greedy: "h" }[search];
-  const { priority } = rulesOf(search);
-  const [own, other] = [taken, rival].map(({ g, h }) => words.plain(`${letter}=${priority({ g, h, f: g + h })}`));
+  const [own, other] = [taken, rival].map((node) => words.plain(trace.keyOf(node)));
   if (reason === "priority") return why.lowest(own, other);
   if (reason === "deeper") return why.deeper(own, words.plain(`g=${taken.g}`), words.plain(`g=${rival.g}`));
   return reason === "last" ? why.last(own) : why.first(own, trace.recording.variant.ties === "deep");
@@ -121,7 +116,7 @@ function reason({ words }: Viewer, trace: Trace, taken: TraceNode, step: number)
 
 /** As with /solve, a shared path is a spoiler. */
 function pathOf({ words, convention }: Viewer, trace: Trace, hidden: boolean): Screen | undefined {
-  const letters = formatMoves(trace.path() ?? [], convention);
+  const letters = formatLetters(trace.run.moves ?? "", convention);
   if (letters === "") return undefined;
   if (letters.length <= MOST_LETTERS)
     return { text: lines(words.search.path, hidden ? spoiler(code(letters)) : code(letters)) };
@@ -133,12 +128,21 @@ function pathOf({ words, convention }: Viewer, trace: Trace, hidden: boolean): S
 function nodeLists({ words, convention }: Viewer, trace: Trace, step: number): string {
   const { children, queue } = trace.step(step);
   const marks = { new: " ", repeat: "x", shorter: "<", goal: "!" };
-  const line = (node: TraceNode): string => `${formatBoard(node.board)}  ${cost(trace, node)}`;
-  const made = children.map((node) => `${translate(node.move ?? "U", convention)}${marks[node.fate]} ${line(node)}`);
+  const made = children.flatMap((node) =>
+    nodeLines(trace, node, `${translate(node.move ?? "U", convention)}${marks[node.fate]} `),
+  );
+  const next = queue.slice(0, LISTED_NODES).flatMap((node, place) => nodeLines(trace, node, `${place + 1}. `));
   return lines(
     made.length > 0 && lines(words.search.successors, codeBlock(made)),
-    queue.length > 0 && lines(words.search.front, codeBlock(queue.slice(0, LISTED_NODES).map(line))),
+    next.length > 0 && lines(words.search.front, codeBlock(next)),
   );
+}
+
+/** A phone would wrap the line of a larger board in the middle of a row, so that one is a grid under its numbers. */
+function nodeLines(trace: Trace, node: TraceNode, label: string): string[] {
+  const numbers = trace.numbersOf(node);
+  if (isSmall(node.board)) return [`${label}${formatBoard(node.board)} ${numbers}`];
+  return [label + numbers, ...gridRows(node.board)];
 }
 
 async function tree({ words, theme, convention, playerId }: Viewer, trace: Trace, step: number): Promise<File[]> {

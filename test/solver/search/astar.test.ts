@@ -1,4 +1,6 @@
+import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
+import { SHOWN_STEPS } from "../../../src/app/explain.js";
 import { after } from "../../../src/puzzle/moves.js";
 import { Budget } from "../../../src/solver/budget.js";
 import { TileCosts } from "../../../src/solver/heuristics/tile-costs.js";
@@ -21,9 +23,11 @@ describe("A*", () => {
     let checked = 0;
     const wrong = [];
     for (const { board, distance } of sampleOf(distances, goal, fullRun ? Infinity : 2000, seededRandom(1))) {
-      const { algorithm, moves, lowerBound } = solve({ board, goal, seconds: AMPLE });
+      const { algorithm, moves, lowerBound, expanded } = solve({ board, goal, seconds: AMPLE });
       const proven = algorithm === "astar" && moves.length === distance && lowerBound === distance;
       if (!proven || keyOf(after(board, moves)) !== keyOf(goal)) wrong.push(board);
+      // /explain can show all of it.
+      if (expanded >= SHOWN_STEPS) wrong.push(board);
       checked++;
     }
     expect(wrong).toEqual([]);
@@ -54,6 +58,22 @@ describe("A*", () => {
   it("gives the moves and counters of the first release", () => {
     const { moves, expanded, generated } = solve({ ...LONGEST_3X3, seconds: AMPLE });
     expect([moves.join(""), expanded, generated]).toEqual(["LURDRUULDLDRRUULLDDRRULULDDRURD", 6744, 17_748]);
+  });
+
+  // The figures are what the first release's own code gives for these boards.
+  it.each([
+    ["manhattan", 2000, "0b99e4804a219f6e"],
+    ["none", 4, "683fc8d0782da8ba"],
+    ["misplaced", 10, "e857762bd68bc1ad"],
+    ["linear-conflict", 200, "267f1d5ec101a981"],
+    ["patterns", 200, "6c5f26f396e4658a"],
+  ])("gives them with %s on a sample of about %i boards", (heuristic, count, released) => {
+    const digest = createHash("sha256");
+    for (const { board } of sampleOf(distances, goal, count, seededRandom(3))) {
+      const { moves, expanded, generated } = solve({ board, goal, algorithm: "astar", heuristic, seconds: AMPLE });
+      digest.update(`${moves.join("")} ${expanded} ${generated}\n`);
+    }
+    expect(digest.digest("hex").slice(0, 16)).toBe(released);
   });
 
   it("can run inside another search, since no two share any state", () => {

@@ -1,12 +1,15 @@
 import { describe, expect, it } from "vitest";
+import { SHOWN_STEPS } from "../../../src/app/explain.js";
 import { after } from "../../../src/puzzle/moves.js";
 import { Budget } from "../../../src/solver/budget.js";
 import { GOAL_TESTS, QUEUE_SEARCHES, TIES, variantOf } from "../../../src/solver/search/rules.js";
 import { bytesOf, recordSearch, Trace, WHOLE_SMALL_SEARCH } from "../../../src/solver/search/trace.js";
 import { solve } from "../../../src/solver/strategy.js";
 import { HEURISTICS } from "../../../src/solver/types.js";
+import { boardOf, distancesTo } from "../../support/breadth-first.js";
 import { seededRandom } from "../../support/random.js";
-import { AMPLE, LONGEST_3X3, LONGEST_4X4, puzzle, randomGoal, randomPuzzle, standard, wander } from "../helpers.js";
+import { fullRun } from "../../support/requirements.js";
+import { AMPLE, LONGEST_3X3, LONGEST_4X4, puzzle, randomGoal, standard, wander } from "../helpers.js";
 import { naiveSearch } from "./naive.js";
 
 const DEFAULTS = { search: "astar", heuristic: "manhattan", variant: variantOf(), steps: 2000, seconds: AMPLE };
@@ -84,13 +87,20 @@ describe("a trace", () => {
     expect(bytesOf(trace.recording)).toBeLessThan(60 * trace.steps + 4096);
   });
 
-  it("reaches the goal of a 3x3 with the default search, even with no time", () => {
-    const random = seededRandom(5);
-    for (let round = 0; round < 20; round++) {
-      const trace = traceOf({ ...randomPuzzle(3, 3, random), steps: WHOLE_SMALL_SEARCH, seconds: 0 });
-      expect(trace.isSolvedAt(trace.steps)).toBe(true);
-    }
-  });
+  // A goal's tiles are only names, so these nine stand for every goal.
+  it.each([0, 1, 2, 3, 4, 5, 6, 7, 8])(
+    "holds all of the default search of a 3x3, even with no time, toward a blank in cell %i",
+    { timeout: 900_000 },
+    (blank) => {
+      const goal = { width: 3, height: 3, cells: [1, 2, 3, 4, 5, 6, 7, 8].toSpliced(blank, 0, 0) };
+      // The further a board, the longer its search, so the last of these are the ones at risk.
+      const furthest = [...distancesTo(goal).keys()].slice(fullRun ? -1000 : -5);
+      for (const key of furthest) {
+        const trace = traceOf({ board: boardOf(key, goal), goal, steps: SHOWN_STEPS, seconds: 0 });
+        expect(trace.isSolvedAt(trace.steps)).toBe(true);
+      }
+    },
+  );
 
   it("knows the length of a search that it holds only in part, and the path so far", () => {
     const [part, whole] = [40, 10_000].map((steps) => traceOf({ ...LONGEST_3X3, steps }));

@@ -1,4 +1,5 @@
-import { describe, expect, it } from "vitest";
+import { setImmediate as nextLoop } from "node:timers/promises";
+import { afterEach, describe, expect, it, vi } from "vitest";
 import { translate } from "../../../src/puzzle/moves.js";
 import { drawComparison, drawSearch, PICTURE_THEMES } from "../../../src/view/pictures/index.js";
 import { paint } from "../../../src/view/pictures/raster/canvas.js";
@@ -53,7 +54,7 @@ describe("the picture of a search", () => {
   function expectScore(pixels, { node, rect }, theme) {
     const size = { width: rect.width + 12, height: 18 };
     const score = paint(size, theme.tray, (pen) =>
-      paintScore(pen, { node, rect: { ...rect, x: 6, y: -rect.height - 6 } }, "astar", theme),
+      paintScore(pen, { node, rect: { ...rect, x: 6, y: -rect.height - 6 } }, "f", theme),
     );
     const seen = pixels.part({ x: rect.x - 6, y: rect.y + rect.height + 6, ...size });
     expect(seen.differences(Pixels.of(score), 8).length).toBe(0);
@@ -101,4 +102,30 @@ it("the chart of a comparison gives each power of ten the same width, and each v
   const bars = (await decode(picture.bytes)).part({ x: 100, y: 50, width: 400, height: 100 });
   const [short, long] = [THEMES.dark.good, THEMES.dark.bad].map((colour) => boundsOf(bars.find(colour, 0)));
   expect([long.width / short.width, short.y < long.y]).toEqual([3, true]);
+});
+
+describe("painting", () => {
+  afterEach(() => vi.restoreAllMocks());
+  const search = { trace: traceOf(sceneOf("8 6 7/2 5 4/3 0 1")), step: 79, convention: "blank", queueHeading: "Queue" };
+  const bar = { search: "bfs", expanded: 100, length: 9, verdict: "optimal" };
+  const chart = { searches: Array(7).fill(bar), labels: LANGUAGES.en.comparison.chart };
+
+  it.each([
+    ["a search", () => drawSearch({ ...search, theme: "dark" }), 14],
+    ["a comparison", () => drawComparison({ ...chart, theme: "dark" }), 7],
+  ])("%s can give way to the event loop after every board or bar", async (_, draw, pieces) => {
+    // By this clock every piece of work takes a whole slice.
+    let now = 0;
+    vi.spyOn(performance, "now").mockImplementation(() => (now += 100));
+    let [write, picture] = [];
+    paint({ width: 1, height: 1 }, "black", (pen) => (write = vi.spyOn(pen.constructor.prototype, "fillText")));
+    void draw().then((drawn) => (picture = drawn));
+    let roundsWithText = 0;
+    while (!picture) {
+      write.mockClear();
+      await nextLoop();
+      if (write.mock.calls.length > 0) roundsWithText++;
+    }
+    expect(roundsWithText).toBeGreaterThanOrEqual(pieces);
+  });
 });

@@ -1,6 +1,5 @@
 import { BLANK, type Board, columnOf, placesOf, rowOf } from "../../../puzzle/board.js";
-import type { QueueSearchName } from "../../../solver/search/rules.js";
-import type { TraceNode } from "../../../solver/search/trace.js";
+import type { Trace } from "../../../solver/search/trace.js";
 import type { Pen } from "../raster/canvas.js";
 import { box, centreOf, disc, inset } from "../raster/shapes.js";
 import { textWidth, write } from "../raster/text.js";
@@ -33,16 +32,11 @@ export function paintBoard(pen: Pen, { node: { board, fate }, rect }: Placed, go
 }
 
 /** Under the board, with the number that matters to this search in bold: `2+6=8` for A*, else `h=6` or `g=2`. */
-export function paintScore(pen: Pen, { node, rect }: Placed, search: QueueSearchName, theme: Theme): void {
-  const [lead, value] = scoreOf(node, search);
+export function paintScore(pen: Pen, { node, rect }: Placed, key: Trace["key"], theme: Theme): void {
+  const [lead, value] = [key === "f" ? `${node.g}+${node.h}=` : `${key}=`, String(node[key])];
   const shift = (textWidth(pen, lead, TEXT_SIZE) - textWidth(pen, value, TEXT_SIZE, "Bold")) / 2;
   const seam = { x: centreOf(rect).x + shift, y: rect.y + rect.height + 15 };
   const colour = node.fate === "repeat" ? theme.quietText : theme.text;
   write(pen, lead, seam, { size: TEXT_SIZE, colour: theme.quietText, align: "right" });
   write(pen, value, seam, { size: TEXT_SIZE, colour, weight: "Bold", align: "left" });
-}
-
-function scoreOf({ g, h }: TraceNode, search: QueueSearchName): [string, string] {
-  if (search === "astar") return [`${g}+${h}=`, `${g + h}`];
-  return search === "greedy" ? ["h=", `${h}`] : ["g=", `${g}`];
 }

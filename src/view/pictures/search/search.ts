@@ -32,7 +32,7 @@ const MARK_WIDTH = 14;
 /** The tree around the node that a step took, and the front of the queue that it left. */
 export function drawSearch(view: SearchView): Promise<Picture> {
   const { trace, step, owner } = view;
-  const { goal, search } = trace.recording;
+  const { goal } = trace.recording;
   const theme = THEMES[view.theme];
   const layout = layOut(trace, step, isRightToLeft(view.queueHeading));
   const tree = layout.levels.flat();
@@ -42,7 +42,7 @@ export function drawSearch(view: SearchView): Promise<Picture> {
     for (const placed of [...tree, ...layout.queue]) {
       await turn();
       paintBoard(pen, placed, goal, theme);
-      paintScore(pen, placed, search, theme);
+      paintScore(pen, placed, trace.key, theme);
     }
     for (const placed of layout.levels.slice(1).flat()) paintLabel(pen, placed, view, theme);
     const taken = step > 0 ? tree.find(({ node }) => node.id === trace.takenAt(step)) : undefined;

@@ -15,7 +15,7 @@ export const search = {
   notShortest: (bound: number): string =>
     `This search does not promise a shortest path; none is under ${count(bound, "move")}.`,
   stopped: (expanded: number, bound: number, limit: Limit): string =>
-    `The search stopped at its budget of ${limit} after ${count(expanded, "node")}; no solution is shorter than ${bound}.`,
+    `The search ran out of ${limit} after ${count(expanded, "node")}; no solution is shorter than ${count(bound, "move")}.`,
   tooLong: (steps: number): string => `It is too long to show whole: you can see its first ${count(steps, "step")}.`,
   table: (anyStopped: boolean): string =>
     `Nodes expanded, by heuristic${anyStopped ? " (> means that it stopped)" : ""}:`,
@@ -25,7 +25,7 @@ export const search = {
     astar:
       "The start is alone in the queue. Each step takes the node with the lowest f = g + h: the moves so far, plus an estimate of those left.",
     bfs: "The start is alone in the queue. Each step takes the node that has waited longest; g counts the moves so far.",
-    dfs: "The start is alone in the queue. Each step takes the node that came last; g counts the moves so far.",
+    dfs: "The start is alone in the queue. Each step takes the node that came last, so successors are queued in reverse; g counts the moves so far.",
     ucs: "The start is alone in the queue. Each step takes the node with the lowest g, the moves so far.",
     greedy:
       "The start is alone in the queue. Each step takes the node with the lowest h, the estimate of the moves left.",
