@@ -4,7 +4,6 @@ import {
   beginCopy,
   dealGame,
   otherGames,
-  restartGame,
   resumeGame,
   type Setup,
   weighRestart,
@@ -12,6 +11,7 @@ import {
 import { findGame } from "../src/app/perform.js";
 import { type GameModel, play } from "../src/app/play.js";
 import type { Done } from "../src/app/problems.js";
+import { restartOrRetry } from "../src/app/races.js";
 import { stepOut, type Turn } from "../src/app/turn.js";
 import { readGoal } from "../src/notation/read/index.js";
 import type { Size } from "../src/puzzle/board.js";
@@ -32,7 +32,7 @@ const SUBCOMMANDS: Record<string, Handler> = {
   new: newGame,
   show: (context) => playTyped(context, { kind: "show" }),
   undo: (context) => playTyped(context, { kind: "undo" }),
-  restart: async (context) => newBoard(context, await restartGame(context.turn)),
+  restart: async (context) => newBoard(context, await restartOrRetry(context.turn)),
   resume,
   quit: async (context) => newBoard(context, await play(context.turn, undefined, { kind: "quit" }, true), quitScreen),
 };
@@ -101,6 +101,7 @@ async function setUp(
   const upload = request.options.upload("picture");
   if (!upload) return newBoard(context, await begin(turn, { private: hidden }));
   if (settings.PICTURES === "off") return fail({ code: "pictures-off" });
+  if (context.viewer.photosBarred) return fail({ code: "photos-barred" });
   const stepBack = await stepOut(turn);
   const finish = async (): Promise<Handled> => {
     const options = { apiUrl: settings.DISCORD_API_URL, owner: turn.actor.playerId, memory: turn.memory };
@@ -133,6 +134,7 @@ async function restart(context: Context, { gameId, version }: Fields<"restart">)
 async function wholePhoto({ turn, viewer }: Context, { gameId }: Fields<"photo">): Promise<Handled> {
   const game = await findGame(turn, gameId);
   if (!game.ok) return game;
+  if (viewer.photosBarred) return fail({ code: "photos-barred" });
   if (game.value.photoId === undefined || viewer.theme === "text") return fail({ code: "no-photo" });
   return showing("private", () => wholePhotoScreen(viewer, game.value));
 }

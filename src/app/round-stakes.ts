@@ -49,7 +49,11 @@ export async function openQuizzes(turn: Turn, asked: Puzzle): Promise<Stake[]> {
   if (!fitsQuiz(asked.board)) return [];
   const { db, actor } = turn;
   const near = withNeighbours(asked.board);
-  const where = { boards: [...near, asked.goal], puzzles: near.map((board) => ({ board, goal: asked.goal })) };
+  const puzzles = [
+    ...near.map((board) => ({ board, goal: asked.goal })),
+    ...withNeighbours(asked.goal).map((goal) => ({ board: asked.board, goal })),
+  ];
+  const where = { boards: [...near, asked.goal], puzzles };
   const stakes: Stake[] = [];
   for (const quiz of await openOnBoards(db, "quiz", where, askedAt(actor))) {
     const { helped, move } = await loadEntry(db, quiz.id, actor.playerId);

@@ -1,5 +1,5 @@
 import type { Game, Shortest } from "../modes/mode.js";
-import { canBeCalledOff, countsForWins, finishTimeOf, type Race } from "../modes/race.js";
+import { countsForWins, finishTimeOf, type Race, whoMayCallOff } from "../modes/race.js";
 import { askedAt, isOpen } from "../modes/round.js";
 import type { Move } from "../puzzle/moves.js";
 import { loadGame } from "../store/games.js";
@@ -59,7 +59,7 @@ export async function raceModel({ db }: Session, id: string, now: number): Promi
   return {
     race,
     isOpen: isOpen(race, now),
-    canBeCalledOff: canBeCalledOff(race, standings),
+    canBeCalledOff: whoMayCallOff(race, standings).length > 0,
     countsForWins: countsForWins(race),
     standings,
     shortest: { lower: race.shortest.lower, upper: upper < Infinity ? upper : undefined },

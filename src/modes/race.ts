@@ -31,7 +31,7 @@ export type RaceProblem =
         | "race-closed"
         | "race-still-open"
         | "not-your-duel"
-        | "gave-up"
+        | "one-attempt"
         | "cannot-call-off"
         | "bad-opponent"
         | "duel-unseen";
@@ -64,7 +64,7 @@ export function judgeJoin(race: Race, { attempts }: Racer, actor: Actor): Result
   if (!isOpen(race, askedAt(actor))) return fail({ code: "race-closed" });
   const last = attempts.at(-1);
   if (!last || last.status === "playing") return ok(last?.gameId);
-  if (race.rules === "fastest") return last.status === "solved" ? ok(last.gameId) : fail({ code: "gave-up" });
+  if (race.rules === "fastest") return fail({ code: "one-attempt" });
   return attempts.length < MAX_ATTEMPTS ? ok(undefined) : fail({ code: "no-attempts-left", limit: MAX_ATTEMPTS });
 }
 
@@ -74,9 +74,13 @@ export function hasRankToLose(race: Race, { helped, attempts }: Racer, playerId:
   return mayRace(race, playerId) && !helped && !isDone;
 }
 
-/** Until someone has taken the opener up on it, the opener may withdraw it, and an opponent may decline. */
-export function canBeCalledOff({ openerId }: Race, racers: readonly { playerId: string }[]): boolean {
-  return racers.every(({ playerId }) => playerId === openerId);
+/** The opener may until anyone has seen the board, so not to escape a poor result. An opponent may until they have. */
+export function whoMayCallOff(
+  { openerId, opponentId, joined }: Race,
+  racers: readonly { playerId: string }[],
+): string[] {
+  const hasAccepted = racers.some(({ playerId }) => playerId === opponentId);
+  return [joined === 0 && openerId, !hasAccepted && opponentId].filter((id) => typeof id === "string");
 }
 
 export function judgeCallOff(
@@ -86,8 +90,7 @@ export function judgeCallOff(
 ): Result<undefined, RaceProblem> {
   if (!mayRace(race, actor.playerId)) return fail({ code: "not-your-duel" });
   if (!isOpen(race, askedAt(actor))) return fail({ code: "race-closed" });
-  const isParty = race.isDuel || actor.playerId === race.openerId;
-  return isParty && canBeCalledOff(race, racers) ? ok(undefined) : fail({ code: "cannot-call-off" });
+  return whoMayCallOff(race, racers).includes(actor.playerId) ? ok(undefined) : fail({ code: "cannot-call-off" });
 }
 
 /** Under `fastest` each has one attempt, so a duel has nothing to wait for once both are over. */

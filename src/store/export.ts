@@ -50,10 +50,12 @@ async function exportRounds(db: Database, id: string): Promise<object> {
     .orderBy("id")
     .execute();
   const entryIn = new Map(entries.map((entry) => [entry.round_id, entry]));
+  // Help alone makes an entry, even in a server that the player has never seen, and that is not theirs to learn of.
+  const wasThere = (round: RoundRow): boolean =>
+    round.opener_id === id || round.opponent_id === id || Boolean(entryIn.get(round.id)?.joined_at);
   const written = (round: RoundRow, entry = entryIn.get(round.id)): object => ({
     id: round.id,
-    serverId: round.guild_id,
-    channelId: round.channel_id,
+    ...(wasThere(round) && { serverId: round.guild_id, channelId: round.channel_id }),
     openedAt: time(round.opened_at),
     closesAt: time(round.closes_at),
     rules: round.rules ?? undefined,

@@ -55,9 +55,9 @@ export function clock(ms: number): string {
   return minutes < 60 ? `${minutes}:${two(seconds)}` : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
 }
 
-/** `0:42.07` */
+/** `0:42.070`: as fine as a race is ranked, so that two times which look equal are. */
 export function stopwatch(ms: number): string {
-  return `${clock(ms - (ms % 1000))}.${String(Math.floor((ms % 1000) / 10)).padStart(2, "0")}`;
+  return `${clock(ms - (ms % 1000))}.${String(ms % 1000).padStart(3, "0")}`;
 }
 
 const RIGHT_TO_LEFT_LETTER = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;

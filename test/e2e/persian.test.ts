@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { startWorld } from "../support/bot.js";
 import { ARROWS, boardIn, buttonOn, buttonsOf, lettersIn } from "../support/chat.js";
+import { cardShowing, roundWorld, solutionOf } from "../support/rounds.js";
 
 const SIX_AWAY = "4 1 3/7 2 6/0 5 8";
 const PERSIAN = /\p{Script=Arabic}/u;
@@ -51,6 +52,36 @@ describe("in Persian", () => {
       expect([PERSIAN.test(reply.content), untranslated(reply)], reply.content).toEqual([true, null]);
       // Beside a Persian digit it would read as a zero.
       expect(reply.content).not.toMatch(/· \p{Script=Arabic}/u);
+    }
+  });
+
+  it.each(["dark", "text"])("so are races, duels and quizzes, in the %s theme", async (theme) => {
+    const { ann, bob, discord, pass } = await roundWorld();
+    const replies = [];
+    await ann.say(`/settings language:fa theme:${theme}`);
+    await bob.say("/settings language:fa");
+    discord.on("message", (message) => message.loading || message.deleted || replies.push({ ...message }));
+    const [race, duel, quiz] = [
+      await ann.say("/race rules:fewest"),
+      await ann.say("/race opponent:@Bob"),
+      await ann.say("/quiz"),
+    ];
+    for (const card of [race, duel]) {
+      await bob.say(`/move path moves:${await solutionOf(await bob.tap(card, "🏁"), 1)}`);
+      await ann.tap(card, "🏁");
+      await ann.insist("/hint");
+      await ann.say("/puzzle quit");
+      await ann.tap(card, "📊");
+    }
+    await bob.tap(quiz, buttonsOf(quiz).find(({ disabled }) => !disabled).emoji.name);
+    for (const line of ["/review", "/quiz size:5", "/race opponent:@Bob"]) await bob.say(line);
+    pass(600);
+    for (const card of [race, quiz]) await bob.tap(card, "📊");
+    for (const card of [race, duel]) await cardShowing(ann, card, /🥇/);
+    await cardShowing(ann, quiz, /✅/);
+    await ann.say("/leaderboard period:races");
+    for (const reply of replies) {
+      expect([PERSIAN.test(reply.content), untranslated(reply)], reply.content).toEqual([true, null]);
     }
   });
 

@@ -1,6 +1,5 @@
 import { vi } from "vitest";
-import { formatMoves, restoreBoard } from "../../src/notation/write.js";
-import { namedGoal } from "../../src/puzzle/goals.js";
+import { solve } from "../../src/index.js";
 import { opposite } from "../../src/puzzle/moves.js";
 import { startDiscord, startWorld } from "./bot.js";
 import { boardIn, buttonOn } from "./chat.js";
@@ -14,14 +13,7 @@ export async function roundWorld({ standIn, ...options } = {}) {
   const world = await startWorld({ clock, discord, ...options });
   const [ann, bob, cy] = ["Ann", "Bob", "Cy"].map((name) => discord.player({ name }));
   const pass = (seconds) => {
-    clock.now += seconds * 1000;
-  };
-  /** As an outside solver would, which the bot cannot see. Each `wasted` adds two moves. */
-  const solutionOf = async (message, wasted = 0) => {
-    const board = restoreBoard(boardIn(message));
-    const outcome = await world.bot.app.solver.solve({ board, goal: namedGoal("standard", board), seconds: 60 });
-    const moves = formatMoves(outcome.value.moves);
-    return (moves[0] + opposite(moves[0])).repeat(wasted) + moves;
+    clock.now += Math.round(seconds * 1000);
   };
   /** Joins, and plays the board through. */
   const run = async (player, card, { seconds = 0, wasted = 0 } = {}) => {
@@ -29,7 +21,13 @@ export async function roundWorld({ standIn, ...options } = {}) {
     pass(seconds);
     return player.say(`/move path moves:${solution}`);
   };
-  return { ...world, clock, ann, bob, cy, pass, solutionOf, run };
+  return { ...world, clock, ann, bob, cy, pass, run };
+}
+
+/** Of a small board, as an outside solver would find it, which the bot cannot see. Each `wasted` adds two moves. */
+export async function solutionOf(message, wasted = 0) {
+  const moves = (await solve(boardIn(message))).moves;
+  return (moves[0] + opposite(moves[0])).repeat(wasted) + moves;
 }
 
 /** The card once an edit has made it match. Edits are 2 s apart, and an open card is read again every 5 s. */

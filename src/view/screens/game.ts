@@ -141,16 +141,14 @@ async function solvedScreen(viewer: Viewer, model: GameModel, shortest: Bounds):
 
 /** Also for a game that can only be left, and is kept; and for one with an ending of its own. */
 export async function quitScreen(viewer: Viewer, model: GameModel): Promise<Screen> {
-  const { ending } = lookOf(model.game);
+  const { ending, notes, finishButtons } = lookOf(model.game);
   if (ending) return ending(viewer, model);
   const { game } = viewer.words;
+  const usual = [anotherButton(viewer, model.game)];
+  const farewell = model.game.standing.status === "quit" ? game.quit : game.leftDaily;
   return {
-    text: lines(
-      heading(viewer, model),
-      model.game.standing.status === "quit" ? game.quit : game.leftDaily,
-      model.racing && lookOf(model.game).notes(viewer, model),
-    ),
-    rows: row(anotherButton(viewer, model.game)),
+    text: lines(heading(viewer, model), model.racing ? notes(viewer, model) : farewell),
+    rows: row(...(model.racing ? finishButtons(viewer, model, usual) : usual)),
   };
 }
 

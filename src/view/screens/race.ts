@@ -87,10 +87,10 @@ async function closedCard(viewer: Viewer, model: RaceModel): Promise<Screen> {
       ...podium(viewer, model, show),
       !hasWinner && words.race.noWinner,
       shortest.lower === shortest.upper ? words.game.par(shortest.lower) : words.race.bound(shortest.lower),
-      textBoard(viewer, race.board),
-      replay.text,
       small(dotted(words.race.wonBy[race.rules], standings.length > 0 && headcount(viewer, model))),
       hasWinner && race.guildId && whyNoWin(viewer, model),
+      textBoard(viewer, race.board),
+      replay.text,
     ),
   );
   const rematch: Button = {

@@ -70,15 +70,15 @@ export const help = {
       title: "Playing with others",
       body: [
         "- `/daily` is today's board, the same for everyone. `/leaderboard` ranks this server, and `/stats` has your own results.",
-        "- `/race` opens a race on one board for the channel, or a duel with an `opponent`.",
-        "- `/quiz` asks the channel which move starts a shortest path.",
-        "- Help with such a board costs your rank. A button or a command with no `board` warns you first.",
-        "- Whoever manages a server can keep photo boards out of it with `/server photos`.",
+        "- `/race` opens a race on one board for the channel, or a duel with an `opponent`. The fastest wins, or with `rules:fewest` the fewest moves. `/leaderboard period:races` counts wins.",
+        "- `/quiz` asks the channel which move starts a shortest path. Everyone gets one answer.",
+        "- Help with such a board costs your rank, even before you join. A button or a command with no `board` warns you first.",
+        "- Whoever manages a server can keep photo boards out of it with `/server photos`. 🚫 takes the photo off a posted board, for its player or a moderator.",
       ],
     },
   },
   privacy: (days: number): string =>
-    `**Privacy**\nWe keep your Discord id, settings, games, puzzle photos, recent answers, your part in recent races and quizzes, and the servers where you ran \`/daily\`, with your name in each that ranks you. Unfinished games go after ${days} idle days; finished ones stay until you delete them. \`/mydata export\` shows it all, and \`/mydata delete\` removes it.`,
+    `**Privacy**\nWe keep your Discord id, settings, games, puzzle photos, recent answers, your part in recent races and quizzes, and the servers where you ran \`/daily\`, with your name wherever one of those shows it. Unfinished games go after ${days} idle days; finished ones stay until you delete them. \`/mydata export\` shows it all, and \`/mydata delete\` removes it.`,
   contact: (address: string): string => `Report a problem: ${address}`,
   noContact: "To report a problem, ask whoever added this bot.",
 };

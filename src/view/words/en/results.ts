@@ -39,11 +39,12 @@ export const stats = {
   streak: (days: number, best: number): string => `Daily streak: ${count(days, "day")} (best ${number(best)})`,
   efficiency: (percent: number, games: number): string =>
     `Efficiency: ${percent}% over the last ${games === 1 ? "game" : count(games, "game")}`,
-  bestsRule: "Optimal games and bests leave out help and second tries. Bests also leave out typed boards.",
+  bestsRule:
+    "Optimal games and bests leave out help and second tries, also in a race. Bests also leave out typed boards.",
   efficiencyRule:
     "Efficiency is optimal moves over yours. It leaves out second tries, and boards whose optimum is unproven.",
   leftOut: (days: number): string =>
-    `Lessons and practice from a review count nowhere. An unsolved game drops out after ${days} idle days.`,
+    `Lessons, quizzes and practice from a review count nowhere. An unsolved game drops out after ${days} idle days.`,
   chart: {
     title: "Efficiency over time",
     unhelped: "On your own",

@@ -49,7 +49,7 @@ export const race = {
     letters ? `The winner's moves: ${letters}` : "The winner's moves are attached.",
   playingOn: "The race has closed. You can still finish the board, unranked.",
   late: "That came after the close, so it is not ranked.",
-  mayRetry: "You gave up this attempt. `/puzzle restart` begins another, until the race closes.",
+  mayRetry: "You gave up this attempt. 🏁 begins another, until the race closes.",
   placeSoFar: (place: number): string => `You are in place ${number(place)} so far.`,
   place: (place: number): string => `You took place ${number(place)}.`,
   reviewLater: "Review and replay open then.",
@@ -116,10 +116,10 @@ export const togetherProblems: Pick<ProblemWords, TogetherProblem["code"]> = {
   "race-closed": () => "That race has closed. `/race` opens another.",
   "race-still-open": () => "Reviews and replays of a race's board open when the race closes. Ask again then.",
   "not-your-duel": () => "That duel is between two other people. `/race` opens a race of your own.",
-  "gave-up": () => "You gave up this race, and it allows one attempt. `/race` opens another.",
+  "one-attempt": () => "You have had this race's one attempt. 📊 shows the standings, and `/race` opens another.",
   "no-attempts-left": ({ limit }) => `You have had this race's ${count(limit, "attempt")}. Your best one stands.`,
   "cannot-call-off": () =>
-    "Only its opener or their opponent can call it off, and only until someone has joined the opener. A racer gives up with `/puzzle quit`.",
+    "Its opener can call it off until anyone has seen the board, and an opponent until they have accepted. A racer gives up with `/puzzle quit`.",
   "bad-opponent": () => "A duel takes another person: not you, and not a bot. Name one in `/race opponent`.",
   "duel-unseen": () =>
     "Nobody else can see a card here, so your opponent could not accept. Challenge them in a server that has added the bot, or that allows external apps.",
