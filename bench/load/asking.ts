@@ -30,6 +30,10 @@ export function withFile(message: Message): Message {
   return message;
 }
 
+export function expecting(pattern: RegExp, { content }: Message): void {
+  if (!pattern.test(content)) throw new Error(`Expected ${pattern} in: ${content}`);
+}
+
 /** Does `work` again and again for so long, and gives what each time gave. */
 export async function repeatFor<Value>(ms: number, work: () => Promise<Value>): Promise<Value[]> {
   const values: Value[] = [];

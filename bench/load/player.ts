@@ -12,6 +12,8 @@ import { seededRandom } from "../../test/support/random.js";
 const GOAL = namedGoal("standard", { width: 4, height: 4 });
 const DIRECTIONS = { U: "up", D: "down", L: "left", R: "right" } as const;
 const EVERY_MS = 2_000;
+/** A press gets no answer of its own if a newer board has taken its place. */
+const PATIENCE_MS = 8_000;
 const AT_ONCE = 16;
 const random = seededRandom(11);
 
@@ -148,7 +150,9 @@ export async function keepMoving(players: readonly Player[], stopped: Promise<un
   const follow = async ({ acknowledged, answered }: Exchange): Promise<void> => {
     const { ms } = await acknowledged.catch(() => ({ ms: Infinity }));
     tally.waits.push(ms);
-    tally[ms === Infinity ? "late" : (await answered).ephemeral ? "refused" : "served"]++;
+    const answer = ms < Infinity && (await Promise.race([answered, sleep(PATIENCE_MS, undefined, { ref: false })]));
+    if (answer) tally[answer.ephemeral ? "refused" : "served"]++;
+    else if (ms === Infinity) tally.late++;
   };
   let running = true;
   const stopping = stopped.finally(() => {

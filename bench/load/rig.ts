@@ -28,6 +28,8 @@ export interface Usage {
   /** The most that was ever resident, by the system's own count. */
   readonly peakMb: number;
   readonly cpuMs: number;
+  /** The longest that the main thread was held since the last reading. */
+  readonly stallMs: number;
 }
 
 interface Launch {
@@ -83,8 +85,9 @@ export class Rig {
   }
 
   async reportPeak(label: string): Promise<void> {
-    const { peakMb } = await this.usage();
-    target(label, `${peakMb.toFixed(0)} MB`, `at most ${MOST_MB}`, peakMb <= MOST_MB);
+    const { peakMb, stallMs } = await this.usage();
+    const value = `longest stall ${stallMs.toFixed(0)} ms, ${peakMb.toFixed(0)} MB`;
+    target(label, value, `at most ${MOST_MB}`, peakMb <= MOST_MB);
   }
 
   /** For a load that is meant to cause faults. */

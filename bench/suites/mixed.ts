@@ -2,6 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../src/playground/common/command-line.js";
 import { ComponentType } from "../../src/playground/common/protocol.js";
 import { type Exchange, type Message, Permission, type User } from "../../src/playground/stand-in/index.js";
+import { LESSONS } from "../../src/puzzle/method/course.js";
+import { QUEUE_SEARCHES } from "../../src/solver/search/rules.js";
 import { seededRandom } from "../../test/support/random.js";
 import { randomBoard, repeatFor } from "../load/asking.js";
 import { idOf } from "../load/history.js";
@@ -37,16 +39,17 @@ const LINES: readonly (() => string)[] = [
   () => "/move path moves:RR",
   () => `/hint level:${oneOf("move distance method")}`,
   () => `/solve animate:${oneOf("true false")}`,
-  () => `/solve board:${board()} metric:multi`,
+  () => `/solve board:${randomBoard(any([3, 4, 5, 10]))} metric:${oneOf("single multi")}`,
   () => `/check ${SOLVED}`,
   () => `/explain board:${board()} heuristic:${oneOf("none manhattan patterns")}`,
+  () => `/explain board:${board()} search:${any(QUEUE_SEARCHES)}`,
   () => `/compare board:${board()}`,
   () => any(["/review", `/review ${SOLVED}`]),
-  () => "/learn",
+  () => any(["/learn", `/learn lesson:${any(LESSONS)}`]),
   () => `/daily size:${oneOf("3 4")}`,
-  () => `/race size:${oneOf("3 4 5")} minutes:1`,
+  () => `/race size:${oneOf("3 4 5 10")} minutes:1`,
   () => `/quiz size:${oneOf("3 4")}`,
-  () => `/leaderboard period:${oneOf("today week streaks")}`,
+  () => `/leaderboard period:${oneOf("today week streaks races")}`,
   () => "/stats",
   () => "/help",
   () => "/server photos allowed:true",
@@ -103,10 +106,11 @@ class Explorer {
         .filter(({ components }) => components.length > 0)
         .slice(-3),
     );
+    if (!message || random(2)) return this.follow(this.type(any(LINES)()));
     try {
-      await this.follow(message && random(2) ? this.use(message) : this.type(any(LINES)()));
+      await this.follow(this.use(message));
     } catch (error) {
-      // Discord's client would not have sent it.
+      // Discord's client would not have sent it: the control is disabled, or its message has just gone.
       if (!(error instanceof InputError)) throw error;
     }
   }
@@ -129,7 +133,7 @@ class Explorer {
     await exchange.acknowledged.catch(() => this.record.late++);
     const form = await exchange.form().catch(() => undefined);
     if (form)
-      return this.follow(this.user.submit(form, { [form.components[0].component.custom_id]: oneOf("U D L R") }));
+      return this.follow(this.user.submit(form, { [form.components[0].component.custom_id]: oneOf("U D 7 50000") }));
     await Promise.race([exchange.answered.catch(() => {}), sleep(PATIENCE_MS, undefined, { ref: false })]);
   }
 }
