@@ -73,7 +73,7 @@ async function play(rig: Rig, photos: readonly Buffer[], ms: number): Promise<vo
   const movers = await gather(rig.discord, MOVERS);
   const record = { used: new Set<string>(), requests: 0, late: 0 };
   const explorers = Array.from({ length: EXPLORERS }, (_, index) => {
-    const user = rig.discord.user({ guildId: idOf(index % 5), permissions: Permission.manageGuild });
+    const user = rig.discord.user({ guildId: idOf(index % 5), permissions: Permission.manageServer });
     return new Explorer(user, photos, record);
   });
   const exploring = Promise.all(explorers.map((explorer) => repeatFor(ms, () => explorer.act())));
