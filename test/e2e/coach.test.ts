@@ -10,7 +10,7 @@ import { boardIn, buttonOn, exported, lettersIn, publicBoards } from "../support
 import { describeOnBoth, describeOnPostgres } from "../support/databases.js";
 import { launch } from "../support/process.js";
 import { seededRandom } from "../support/random.js";
-import { roundWorld, standings } from "../support/rounds.js";
+import { roundWorld, solutionOf, standings } from "../support/rounds.js";
 
 const BOARD = "5 1 6/4 7 2/8 0 3";
 const spansIn = ({ content }) => content.replace(/```[^`]*```/g, "").match(/`[^`]*`/g);
@@ -65,7 +65,7 @@ describe("a hint by the method", () => {
   });
 
   it("warns before it takes a race's rank, and then does", async () => {
-    const { ann, bob, run, solutionOf } = await roundWorld();
+    const { ann, bob, run } = await roundWorld();
     const card = await ann.say("/race");
     const solution = await solutionOf(await ann.tap(card, "🏁"));
     const warning = await ann.say("/hint level:method");

@@ -108,7 +108,7 @@ describe("moving", () => {
     expect(buttonOn(board, "4").disabled).toBe(true);
     expect(boardIn(await player.tap(board, "7"))).toBe("4 1 3/0 7 6/5 2 8");
     expect(buttonsOf(await player.say("/puzzle new size:5x4")).length).toBeGreaterThan(21);
-    expect(buttonsOf(await player.say("/hint"))).toHaveLength(22);
+    expect(buttonsOf(await player.say("/hint"))).toHaveLength(23);
     expect(buttonOn(await player.say("/puzzle new size:5"), "⬆️")).toBeDefined();
   });
 
