@@ -37,7 +37,8 @@ const BUTTONS = {
   typed: z.object({ ...ofGame, post }),
   /** It names the convention wanted, so a second press does not flip it back. */
   flip: z.object({ ...ofGame, convention: z.enum(CONVENTIONS) }),
-  hint: z.object({ ...ofGame, level: level.optional() }),
+  /** Released ids may have "post" in the place of a level. */
+  hint: z.object({ ...ofGame, level: level.optional().catch(undefined) }),
   /** The same, in place of the hint that it is under. */
   level: z.object({ ...ofGame, level }),
   play: z.object({ ...ofGame, version: whole, move }),

@@ -29,8 +29,12 @@ it.each([
   expect(buttonId(name, fields)).toBe(id);
 });
 
-it("reads the hint's button under a hint, which once carried a mark that meant nothing", () => {
-  expect(readButtonId("hint:15:post")).toEqual({ name: "hint", fields: { gameId } });
+it.each([
+  ["hint:15:post", { gameId }],
+  ["flip:15:tile:post", { gameId, convention: "tile" }],
+  ["photo:15:post", { gameId }],
+])("reads %s, whose mark meant nothing", (id, fields) => {
+  expect(readButtonId(id)).toEqual({ name: id.split(":")[0], fields });
 });
 
 it.each(["", "constructor", "arrow", "arrow:15:X", "tile:15:many", "play:15::U"])("does not know %j", (id) => {
