@@ -40,7 +40,7 @@ export async function preparePhoto(
     const header = await inTurn(bytes, () => sharp(path, { limitInputPixels: false }).metadata());
     const maxPixels = Math.min(
       format.value === "jpeg" && !header.isProgressive ? LIMITS.jpegPixels : LIMITS.otherPixels,
-      affordablePixels(header, bytes, STORED_SIDE, Math.min(LIMITS.decodingBytes, memory.capacity)),
+      affordablePixels(header, bytes, STORED_SIDE, LIMITS.decodingBytes),
     );
     if (header.width * header.height > maxPixels) {
       return fail({ code: "upload-too-many-pixels", maxPixels: maxPixels - (maxPixels % 100_000) });

@@ -189,6 +189,11 @@ describe("memory", () => {
     expect((await upload(photo, SQUARE, { memory })).ok).toBe(true);
     expect([lend.mock.calls.at(-1)[0] > 2 ** 24, memory.used]).toEqual([true, 0]);
   });
+
+  it("refuses no picture just because the solver's tables have taken most of it", async () => {
+    const photo = await flat(4032, 3024, "#808080").jpeg({ progressive: true }).toBuffer();
+    expect((await upload(photo, SQUARE, { memory: new Quota(32 * 2 ** 20) })).ok).toBe(true);
+  });
 });
 
 describe("the download", () => {
