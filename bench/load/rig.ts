@@ -51,7 +51,7 @@ export class Rig {
     readonly folder: string,
   ) {}
 
-  /** Runs `slidewise bot` with its defaults, but for rate limits. */
+  /** Runs `slidewise bot` as the systemd unit and the image do, but with no rate limits. */
   async start({ script: [script, ...args] = [MAIN, "bot"], settings }: Launch = {}): Promise<void> {
     const env = {
       ...process.env,
@@ -62,6 +62,7 @@ export class Rig {
       DATABASE_URL: "url" in this.database ? this.database.url : "",
       CACHE_DIR: process.env.CACHE_DIR,
       RATE_LIMIT: "0",
+      MALLOC_MMAP_THRESHOLD_: process.env.PLAIN_MALLOC ? undefined : "1048576",
       ...settings,
     };
     const execArgv = ["--expose-gc", "--import", PROBE];

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { startBot } from "../bot/bot.js";
 import { createLogger } from "../bot/log.js";
 import { misnamedEnvFile } from "../env-file.js";
@@ -14,6 +15,8 @@ export async function bot(): Promise<void> {
       `DISCORD_TOKEN is not set. ${misnamedEnvFile() ?? "Put it in .env, or try the bot without one: slidewise playground"}`,
     );
   }
+  // Left to itself, V8 lets garbage grow to several times the live heap, which a 512 MB host has no room for.
+  setFlagsFromString("--optimize-for-size");
   const log = createLogger(settings.LOG_LEVEL, url ? [token, url] : [token]);
   const database = url ? { url } : { file: sqliteFile(settings.DATA_DIR) };
   await serve(await startBot({ token, settings, database, log, invite: true }), log);
