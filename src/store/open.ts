@@ -23,7 +23,8 @@ export async function openDatabase(location: Location, onLostConnection?: (error
 }
 
 function adviceOn(location: Location, cause: string): string {
-  if ("file" in location) return /malformed|not a database/.test(cause) ? "Restore a backup." : "Check DATA_DIR.";
+  if ("file" in location)
+    return /malformed|not a database/.test(cause) ? "Restore a backup, or check DATA_DIR." : "Check DATA_DIR.";
   return /certificate|no encryption|SSL (off|.*required)/.test(cause)
     ? "For TLS, end DATABASE_URL with ?sslmode=verify-full, and for a private authority add &sslrootcert=FILE."
     : "Check DATABASE_URL.";
