@@ -46,7 +46,7 @@ describe("slidewise compare", () => {
   });
 
   it.each([
-    [["2 1 3/4 5 6/7 8 0"], 1, /cannot/],
+    [["2 1 3/4 5 6/7 8 0"], 1, /is unsolvable/],
     [["1 1 3/4 5 6/7 8 0"], 2, /1/],
     [[`${Array.from({ length: 25 }, (_, cell) => (cell + 1) % 25)}`], 2, /up to 16 cells/],
     [[NEAR, "--order", "UDL"], 2, /each of U, D, L and R once/],

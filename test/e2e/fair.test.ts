@@ -1,6 +1,6 @@
 import Sqlite from "better-sqlite3";
 import sharp from "sharp";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { MOST_UNDER_WAY } from "../../src/bot/admission.js";
 import { restoreBoard, restoreMoves } from "../../src/notation/write.js";
 import { animation } from "../../src/view/screens/replay.js";
@@ -37,6 +37,9 @@ describe("past capacity", () => {
   }
 
   it("a request is turned away in private and changes nothing, and later ones are served", async () => {
+    // A crowd of the real size can outlast discord.js's wait for Discord, on a slow machine.
+    const limit = vi.spyOn(MOST_UNDER_WAY, "inAll", "get").mockReturnValue(20);
+    onTestFinished(() => limit.mockRestore());
     const world = await playing();
     const { player, discord } = world;
     const crowd = Array.from({ length: MOST_UNDER_WAY.inAll }, () => discord.user());

@@ -16,6 +16,7 @@ const GAME = gameOf({
   goal: restoreBoard("1 2 3/4 5 6/7 8 0"),
   private: true,
   sealedUntil: 0,
+  lostPhoto: false,
   startedAt: Date.UTC(2040, 0, 1),
   shortest: { lower: 8 },
   log: [],

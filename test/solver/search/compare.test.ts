@@ -18,9 +18,9 @@ const VARIANTS = ordersOf(MOVES).flatMap((order) =>
   TIES.flatMap((ties) => GOAL_TESTS.map((goalTest) => ({ order, ties, goalTest }))),
 );
 
-describe.each(SEARCHES)("%s", (search) => {
-  const run = (request) => compareSearches({ ...DEFAULTS, searches: [search], ...request })[0];
+const run = (search, request) => compareSearches({ ...DEFAULTS, searches: [search], ...request })[0];
 
+describe.each(SEARCHES)("%s", (search) => {
   it("matches a naive version in all 144 variants, and is called optimal exactly when it is", () => {
     const random = seededRandom(SEARCHES.indexOf(search) + 1);
     expect(VARIANTS).toHaveLength(144);
@@ -28,15 +28,17 @@ describe.each(SEARCHES)("%s", (search) => {
       const goal = random(2) ? randomGoal(3, 2, random) : randomGoal(2, 3, random);
       const request = { board: after(goal, wander(goal, random(19), random)), goal };
       const heuristic = HEURISTICS[random(3)];
-      const found = run({ ...request, heuristic, variant });
+      const found = run(search, { ...request, heuristic, variant });
       expect(found).toMatchObject(naiveSearch(request, search, heuristic, variant));
       expect(after(request.board, [...found.moves])).toEqual(goal);
       expect(found.lowerBound).toBe(distancesTo(goal).get(keyOf(request.board)));
     }
   });
+});
 
-  // On these a depth-first search would be too long for the naive version.
-  it.skipIf(search === "dfs")("matches it on wider boards, where a node has four successors", () => {
+// On these a depth-first search would be too long for the naive version.
+describe.each(SEARCHES.filter((search) => search !== "dfs"))("%s", (search) => {
+  it("matches the naive version on wider boards, where a node has four successors", () => {
     const random = seededRandom(SEARCHES.indexOf(search) + 10);
     for (let round = 0; round < 24; round++) {
       const side = round % 2 === 0 || search === "greedy" ? 3 : 4;
@@ -44,7 +46,7 @@ describe.each(SEARCHES)("%s", (search) => {
       const length = { astar: 22, idastar: 22, greedy: 14 }[search] ?? 7;
       const request = { board: after(goal, wander(goal, length, random)), goal };
       const variant = VARIANTS[random(VARIANTS.length)];
-      expect(run({ ...request, variant })).toMatchObject(naiveSearch(request, search, "manhattan", variant));
+      expect(run(search, { ...request, variant })).toMatchObject(naiveSearch(request, search, "manhattan", variant));
     }
   });
 });
