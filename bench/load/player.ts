@@ -121,17 +121,20 @@ export async function auditAll(players: readonly Player[]): Promise<Losses> {
   return total;
 }
 
-/** Each player moves again as soon as it is answered, until `stopped` resolves. Gives the moves answered by then. */
+/** Each player moves again as soon as it is answered, until `stopped` resolves. Gives the moves shown by then. */
 export async function rush(players: readonly Player[], stopped: Promise<unknown>): Promise<number> {
-  let [answered, running] = [0, true];
+  let [played, running] = [0, true];
   const loops = players.map(async (player) => {
-    for (; running; answered++) await player.move().answered;
+    while (running) {
+      const { ephemeral: isRefusal } = await player.move().answered;
+      if (!isRefusal) played++;
+    }
   });
   // A killed bot leaves its last moves unanswered.
   for (const loop of loops) loop.catch(() => {});
   await stopped;
   running = false;
-  return answered;
+  return played;
 }
 
 export interface Tally {
