@@ -14,7 +14,7 @@ async function asGif(raster) {
 }
 
 it.each([
-  ["PNG", (raster) => encodeIndexedPng(raster, PALETTE)],
+  ["PNG", (raster) => encodeIndexedPng(raster, [{ pixels: raster, x: 0, y: 0 }], PALETTE)],
   ["GIF", asGif],
 ])("any pixels survive %s", async (_, encode) => {
   const shapes = [

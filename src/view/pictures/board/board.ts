@@ -2,6 +2,7 @@ import { Line } from "../../../line.js";
 import { encodeJpeg } from "../raster/full-colour.js";
 import { encodeIndexedPng } from "../raster/png.js";
 import type { Picture, Scene } from "../types.js";
+import { pictureSize } from "./layout.js";
 import { type Look, looksOf, wholeLooks } from "./looks.js";
 import { TileSet } from "./tile-set.js";
 
@@ -24,9 +25,9 @@ export function drawWholePhoto(scene: Scene): Promise<Picture> {
 function draw(scene: Scene, looksFor: (hasPhoto: boolean) => Look[]): Promise<Picture> {
   const render = async (photo: Scene["photo"]): Promise<Picture> => {
     const tiles = await TileSet.of({ ...scene, photo });
-    const raster = await tiles.compose(looksFor(tiles.hasPhoto));
-    if (!tiles.palette) return encodeJpeg(raster);
-    return { bytes: encodeIndexedPng(raster, tiles.palette.rgb), extension: "png" };
+    const [looks, size] = [looksFor(tiles.hasPhoto), pictureSize(scene.board)];
+    if (!tiles.palette) return encodeJpeg(await tiles.compose(looks, size));
+    return { bytes: encodeIndexedPng(size, await tiles.arrange(looks, size), tiles.palette.rgb), extension: "png" };
   };
   return (scene.photo && photoBoards.join(scene.owner, () => render(scene.photo))) ?? render(undefined);
 }

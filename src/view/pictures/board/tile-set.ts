@@ -2,11 +2,11 @@ import { LRUCache } from "lru-cache";
 import { formatSize } from "../../../notation/write.js";
 import { rowOf, type Size } from "../../../puzzle/board.js";
 import { Palette } from "../raster/palette.js";
-import { blit, crop, flatRaster, type Raster, withoutAlpha } from "../raster/raster.js";
+import { blit, crop, flatRaster, type Piece, type Raster, withoutAlpha } from "../raster/raster.js";
 import { type PictureTheme, THEMES, type Theme } from "../themes.js";
 import { turn } from "../turns.js";
 import type { Scene } from "../types.js";
-import { cellIn, cellRect, cellSide, pictureSize } from "./layout.js";
+import { cellIn, cellRect, cellSide } from "./layout.js";
 import type { Look } from "./looks.js";
 import { photoPixels } from "./photos.js";
 import { cellPixels } from "./tile.js";
@@ -81,12 +81,20 @@ export class TileSet {
     return flatRaster(size, this.convert(pixel));
   }
 
-  /** The board in the middle of the top of a tray of this size. */
-  async compose(looks: readonly Look[], size = pictureSize(this.#board)): Promise<Raster> {
-    const sprites: Raster[] = [];
-    for (const look of looks) sprites.push(await this.sprite(look));
+  /** The board's sprites, in the middle of the top of a tray of this size. */
+  async arrange(looks: readonly Look[], size: Size): Promise<Piece[]> {
+    const pieces: Piece[] = [];
+    for (const [cell, look] of looks.entries()) {
+      const { x, y } = cellIn(size, this.#board, cell);
+      pieces.push({ pixels: await this.sprite(look), x, y });
+    }
+    return pieces;
+  }
+
+  async compose(looks: readonly Look[], size: Size): Promise<Raster> {
+    const pieces = await this.arrange(looks, size);
     const picture = this.emptyTray(size);
-    for (const [cell, sprite] of sprites.entries()) blit(sprite, picture, cellIn(size, this.#board, cell));
+    for (const piece of pieces) blit(piece.pixels, picture, piece);
     return picture;
   }
 }

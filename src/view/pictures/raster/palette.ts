@@ -3,7 +3,7 @@ import type { Raster } from "./raster.js";
 
 /** A fixed set of at most 256 colours. Mapping to it once, as a sprite is made, spares every later picture the work. */
 export class Palette {
-  /** Three bytes a colour. */
+  /** Three bytes a colour. The tray's is first. */
   readonly rgb: Uint8Array;
   /** Forgets everything when full, which costs only time. */
   readonly #nearest = new Map<number, number>();

@@ -1,19 +1,26 @@
 import { deflateSync } from "node:zlib";
-import encodeChunks from "png-chunks-encode";
-import { blit, type Raster } from "./raster.js";
+import { ChunkType, ColorType, encode_IHDR, writeChunks } from "png-tools";
+import type { Size } from "../../../puzzle/board.js";
+import { blit, type Piece } from "./raster.js";
 
-const BIT_DEPTH = 8;
-const INDEXED_COLOUR = 3;
+/** Serves every picture. New pixels for each move would set off a full garbage collection several times a second. */
+let scratch = new Uint8Array(0);
 
-/** sharp and canvas take several times as long over pixels that are already indexed, and this runs on every move. */
-export function encodeIndexedPng(raster: Raster, palette: Uint8Array): Buffer {
-  const { width, height } = raster;
-  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0]);
-  header.writeUInt32BE(width);
-  header.writeUInt32BE(height, 4);
+/**
+ * Indexed pieces on a ground of the palette's first colour. sharp and canvas take several times as long over pixels
+ * that are already indexed, and this runs on every move.
+ */
+export function encodeIndexedPng({ width, height }: Size, pieces: readonly Piece[], palette: Uint8Array): Buffer {
   // Each row starts with a zero, for "no filter".
-  const rows = { ...raster, width: width + 1, data: new Uint8Array((width + 1) * height) };
-  blit(raster, rows, { x: 1, y: 0 });
-  const chunks = { IHDR: header, PLTE: palette, IDAT: deflateSync(rows.data, { level: 3 }), IEND: Buffer.alloc(0) };
-  return Buffer.from(encodeChunks(Object.entries(chunks).map(([name, data]) => ({ name, data }))).buffer);
+  const length = (width + 1) * height;
+  if (scratch.length < length) scratch = new Uint8Array(length);
+  const rows = { width: width + 1, height, depth: 1, data: scratch.subarray(0, length).fill(0) } as const;
+  for (const { pixels, x, y } of pieces) blit(pixels, rows, { x: x + 1, y });
+  const png = writeChunks([
+    { type: ChunkType.IHDR, data: encode_IHDR({ width, height, colorType: ColorType.INDEXED }) },
+    { type: ChunkType.PLTE, data: palette },
+    { type: ChunkType.IDAT, data: deflateSync(rows.data, { level: 2 }) },
+    { type: ChunkType.IEND },
+  ]);
+  return Buffer.from(png.buffer);
 }

@@ -13,6 +13,11 @@ export interface Point {
 
 export interface Rect extends Point, Size {}
 
+/** Part of a picture, and its place there. */
+export interface Piece extends Point {
+  readonly pixels: Raster;
+}
+
 /** A raster of one colour, given as the bytes of one pixel. */
 export function flatRaster({ width, height }: Size, pixel: Raster): Raster {
   return { width, height, depth: pixel.depth, data: Buffer.alloc(width * height * pixel.depth, pixel.data) };
