@@ -57,7 +57,7 @@ export class Player {
     const move = choices[random(choices.length)];
     const next = after(board, [move]);
     const count = this.positions.push(next) - 1;
-    const { message: shown } = this;
+    const { message: shown, positions } = this;
     const arrow = count % 2 === 0 && shown && buttonOn(shown, ARROWS[DIRECTIONS[move]]);
     const exchange = arrow
       ? this.user.press(shown, arrow.custom_id, { stale: true })
@@ -65,7 +65,9 @@ export class Player {
     // A typed move deletes the old message, so until its own has come there is nothing to press.
     this.message = undefined;
     const takeBack = (): void => {
-      this.positions.length = count;
+      // An audit since then has settled this move's fate, and begun a new record.
+      if (this.positions !== positions) return;
+      positions.length = count;
       this.message = shown;
     };
     this.unanswered++;
