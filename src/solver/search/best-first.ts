@@ -49,7 +49,8 @@ export class BestFirstSearch {
     this.rules = rules;
     this.budget = budget;
     this.watcher = watcher;
-    this.nodes = new PackedNodes(Math.floor(Math.min(budget.bytes, MOST_MEGABYTES * 2 ** 20) / MOST_BYTES_A_NODE));
+    const bytes = Math.min(budget.bytes, MOST_MEGABYTES * 2 ** 20);
+    this.nodes = new PackedNodes(Math.floor(bytes / MOST_BYTES_A_NODE), problem.position.grid.count);
     this.queue = new PriorityQueue(this.nodes, rules);
     this.closed = new ClosedSet(this.nodes);
   }

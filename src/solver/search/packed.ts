@@ -60,9 +60,8 @@ export const CLOSED = 1;
 export const REPLACED = 2;
 export type Place = typeof QUEUED | typeof CLOSED | typeof REPLACED;
 
-/** Room for most searches of a 3x3 board. */
-const FIRST_NODES = 1 << 14;
-const FIRST_SLOTS = 1 << 16;
+/** Room for most searches of a 3x3 board. Six cells have only 360 boards, and clearing more would outlast the search. */
+const firstNodes = (cells: number): number => (cells > 6 ? 1 << 14 : 1 << 9);
 /** In words. */
 const GROWTH_STEP = 1 << 15;
 
@@ -71,17 +70,18 @@ export class PackedNodes {
   readonly capacity: number;
   private readonly words: Words;
   private readonly table: Words;
-  private slots = FIRST_SLOTS;
+  private slots: number;
   /** A search asks about one board several times in a row, so the last answer is kept. */
   private lastBoard: PackedBoard = { low: 0, high: 0 };
   private lastSlot = 0;
   private lastTicket = NO_TICKET;
 
   /** The capacity is below 2 ** 24, and no h reaches 128 on 16 cells. */
-  constructor(capacity: number) {
+  constructor(capacity: number, cells: number) {
     this.capacity = capacity;
-    this.words = new Words(FIRST_NODES * 4, (capacity + 1) * 4);
-    this.table = new Words(FIRST_SLOTS, capacity * 2);
+    this.slots = firstNodes(cells) * 2;
+    this.words = new Words(firstNodes(cells) * 4, (capacity + 1) * 4);
+    this.table = new Words(this.slots, capacity * 2);
   }
 
   /** The node is `QUEUED`, and from now on the one that `ticketOf` finds for its board. */
