@@ -116,7 +116,8 @@ class Explorer {
   }
 
   private type(line: string): Exchange {
-    const exchange = this.user.type(line, { files: { picture: { name: "photo", bytes: any(this.photos) } } });
+    const files = line.includes("picture:") ? { picture: { name: "photo", bytes: any(this.photos) } } : undefined;
+    const exchange = this.user.type(line, { files });
     this.record.used.add(line.slice(1).split(" ")[0]);
     return exchange;
   }
