@@ -18,7 +18,7 @@ RUN ln -s /app/bin/slidewise.js /usr/local/bin/slidewise && install -d -o node -
 USER node
 ENV DATA_DIR=/data CACHE_DIR=/data/cache PORT=3000
 # Or glibc keeps the large blocks that each thread has freed.
-ENV MALLOC_MMAP_THRESHOLD_=1048576
+ENV MALLOC_MMAP_THRESHOLD_=131072
 VOLUME /data
 HEALTHCHECK --start-period=3m CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
 CMD ["back-off", "slidewise", "bot"]

@@ -62,7 +62,7 @@ export class Rig {
       DATABASE_URL: "url" in this.database ? this.database.url : "",
       CACHE_DIR: process.env.CACHE_DIR,
       RATE_LIMIT: "0",
-      MALLOC_MMAP_THRESHOLD_: process.env.PLAIN_MALLOC ? undefined : "1048576",
+      MALLOC_MMAP_THRESHOLD_: process.env.PLAIN_MALLOC ? undefined : "131072",
       ...settings,
     };
     const execArgv = ["--expose-gc", "--import", PROBE];
