@@ -68,6 +68,5 @@ describe("a review by stage", () => {
     expect(review.content.split("\n")[1]).toMatch(/By stage|مرحله به مرحله/);
     expect(review.content).toMatch(/\/learn lesson:one-tile.*(Mistake 1|اشتباه ۱)/s);
     expect((await player.tap(review, "📣")).ephemeral).toBe(false);
-    console.log(review.content.length, review.content);
   });
 });

@@ -4,7 +4,7 @@ import { reviewByStage, type Stage, type StageReview } from "../../puzzle/method
 import { translate } from "../../puzzle/moves.js";
 import { gradeMoves, isExact, lostMoves, type Mistake, mistakeAt } from "../../puzzle/review.js";
 import { buttonId } from "../buttons.js";
-import { bold, small, withDirection } from "../markup.js";
+import { bold, grid, small, withDirection } from "../markup.js";
 import { drawReview } from "../pictures/index.js";
 import { type Button, type File, lines, present, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
@@ -14,7 +14,20 @@ import { asShared, pictureFile, puzzleLines, replayButton, textBoard, withButton
 /** `step` says which mistake is in view, from 0. */
 type Review = Answer<"review"> & { readonly step?: number };
 
-const LISTED = { moves: 20, breakages: 2 };
+interface Detail {
+  readonly lostMoves: number;
+  readonly breakages: number;
+  readonly puzzle: boolean;
+  /** Whether the text theme gives the mistake's position in a line too, besides its grid. */
+  readonly positionLine: boolean;
+}
+
+/** The first that fits a message is used. The last fits for a 10x10 in Persian text. */
+const DETAILS: readonly Detail[] = [
+  { lostMoves: 20, breakages: 2, puzzle: true, positionLine: true },
+  { lostMoves: 20, breakages: 2, puzzle: false, positionLine: true },
+  { lostMoves: 5, breakages: 1, puzzle: false, positionLine: false },
+];
 /** On a larger board few moves can be judged exactly, so the stages lead. */
 const MOST_EXACT_CELLS = 16;
 const SKIP = 10;
@@ -26,17 +39,18 @@ export async function reviewScreen(viewer: Viewer, review: Review, shared = fals
   const { id: answerId, board, moves, analysis, convention, step = 0 } = review;
   const mistake = mistakeAt(board, moves, analysis, step);
   const byStage = reviewByStage(review, moves);
-  const sections = present(exactLines(viewer, review, mistake), stageLines(viewer, byStage));
-  const write = (withPuzzle: boolean): string =>
-    lines(
+  const texts = DETAILS.map((detail) => {
+    const sections = present(exactLines(viewer, review, detail, mistake), stageLines(viewer, byStage, detail));
+    return lines(
       bold(words.review.title(moves.length)),
       review.restarted && words.review.restarted,
       review.switched && words.check.switched(convention),
       (cellCount(board) > MOST_EXACT_CELLS ? sections.toReversed() : sections).join("\n\n"),
-      withPuzzle && puzzleLines(viewer, review),
+      detail.puzzle && puzzleLines(viewer, review),
       mistake && small(words.convention[convention]),
     );
-  const text = write(withDirection(write(true)).length <= ROOM);
+  });
+  const text = texts.find((each) => withDirection(each).length <= ROOM) ?? texts[texts.length - 1];
   const screen = { text, files: await chart(viewer, review, mistake) };
   if (shared) return asShared(viewer, screen);
   const retry = { id: buttonId("retry", { answerId, step: step || undefined }), label: words.buttons.retry };
@@ -50,12 +64,13 @@ export async function reviewScreen(viewer: Viewer, review: Review, shared = fals
   );
 }
 
-function exactLines(viewer: Viewer, { moves, analysis, convention, step = 0 }: Review, mistake?: Mistake): string {
+function exactLines(viewer: Viewer, review: Review, detail: Detail, mistake?: Mistake): string {
   const { words } = viewer;
+  const { moves, analysis, convention, step = 0 } = review;
   const lost = lostMoves(analysis);
   const unproven = gradeMoves(analysis.distances).filter((grade) => grade === "unproven").length;
   const [shortest] = analysis.distances;
-  const listed = words.review.list(lost.slice(0, LISTED.moves), lost.length - LISTED.moves);
+  const listed = words.review.list(lost.slice(0, detail.lostMoves), lost.length - detail.lostMoves);
   const better = mistake?.better && translate(mistake.better, convention);
   return lines(
     isExact(shortest) ? words.check.shortest(shortest.lower) : words.finish.between(shortest),
@@ -64,21 +79,23 @@ function exactLines(viewer: Viewer, { moves, analysis, convention, step = 0 }: R
     lost.length > 0 && `${words.review.lost(lost.length)} ${listed}`,
     mistake &&
       `${bold(words.review.which(step + 1, lost.length))} ${words.review.went(mistake.at, translate(mistake.played, convention), better)}`,
-    mistake && viewer.theme === "text" && lines(words.review.before, textBoard(viewer, mistake.board)),
+    mistake &&
+      viewer.theme === "text" &&
+      lines(words.review.before, detail.positionLine ? textBoard(viewer, mistake.board) : grid(mistake.board)),
   );
 }
 
-function stageLines({ words }: Viewer, { stages, breakages, advice }: StageReview): string | undefined {
+function stageLines({ words }: Viewer, { stages, breakages, advice }: StageReview, detail: Detail): string | undefined {
   if (stages.length === 0) return undefined;
   const { review, method, course } = words;
   const describe = ({ line, played, method: par }: Stage): string =>
     `- ${review.stage(line ? method.line(line) : method.name("final-turn", "row"), played, par)}`;
-  const more = breakages.length - LISTED.breakages;
+  const more = breakages.length - detail.breakages;
   return lines(
     `${bold(review.byStage)} ${review.stageKey}`,
     ...stages.map(describe),
     ...breakages
-      .slice(0, LISTED.breakages)
+      .slice(0, detail.breakages)
       .map(({ line, at, mendedAt }) => review.broke(method.line(line), at, mendedAt)),
     more > 0 && review.brokeAgain(more),
     advice
