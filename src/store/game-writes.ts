@@ -3,6 +3,7 @@ import type { Actor, Game } from "../modes/mode.js";
 import { finishTimeOf } from "../modes/race.js";
 import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { dayOf } from "../puzzle/days.js";
+import { isPostgres } from "./migrate.js";
 import { type Database, flag, type GameRow } from "./schema.js";
 
 /** False if the game has a twin: its request has made a game already, or the player has this daily. */
@@ -19,23 +20,37 @@ export async function insertGame(db: Database, game: Game): Promise<boolean> {
 export type Saved = "saved" | "stale" | "repeat";
 
 /** Saves the action that `after` adds to the log, if any, and the columns in which it differs. */
-export async function saveGame(db: Database, before: Game, after: Game): Promise<Saved> {
+export function saveGame(db: Database, before: Game, after: Game): Promise<Saved> {
   const action = after.log.at(before.log.length);
-  if (action) {
-    const { kind, moves, at, requestId } = action;
-    const inserted = await db
-      .insertInto("actions")
-      .values({ game_id: after.id, seq: before.log.length, kind, moves: formatMoves(moves), at, request_id: requestId })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirst();
-    if (!inserted.numInsertedOrUpdatedRows) return (await hasActed(db, requestId)) ? "repeat" : "stale";
-  }
   const old: Record<string, unknown> = rowOf(before);
   const changed = Object.fromEntries(Object.entries(rowOf(after)).filter(([column, value]) => value !== old[column]));
   // Expiry needs only the day of a game's last use, so most presses leave its row alone.
   if (action && dayOf(action.at) !== dayOf(before.log.at(-1)?.at ?? before.startedAt)) changed.touched_at = action.at;
-  if (Object.keys(changed).length > 0) await db.updateTable("games").set(changed).where("id", "=", after.id).execute();
-  return "saved";
+  const changesRow = Object.keys(changed).length > 0;
+  const write = async (tx: Database): Promise<Saved> => {
+    if (action) {
+      const { kind, moves, at, requestId } = action;
+      const row = {
+        game_id: after.id,
+        seq: before.log.length,
+        kind,
+        moves: formatMoves(moves),
+        at,
+        request_id: requestId,
+      };
+      const inserted = await tx
+        .insertInto("actions")
+        .values(row)
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirst();
+      if (!inserted.numInsertedOrUpdatedRows) return (await hasActed(tx, requestId)) ? "repeat" : "stale";
+    }
+    if (changesRow) await tx.updateTable("games").set(changed).where("id", "=", after.id).execute();
+    return "saved";
+  };
+  // Another process could take SQLite's lock between two statements, and a saved move would be reported as failed.
+  const mayBeSplit = action && changesRow && !db.isTransaction && !isPostgres(db);
+  return mayBeSplit ? db.transaction().execute(write) : write(db);
 }
 
 export async function setCurrentGame(db: Database, actor: Actor, gameId: string | null, now: number): Promise<void> {
