@@ -3,6 +3,7 @@ import type { Actor, Game } from "../modes/mode.js";
 import { finishTimeOf } from "../modes/race.js";
 import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { dayOf } from "../puzzle/days.js";
+import type { LoggedAction } from "../puzzle/game.js";
 import { isPostgres } from "./migrate.js";
 import { type Database, flag, type GameRow } from "./schema.js";
 
@@ -28,22 +29,8 @@ export function saveGame(db: Database, before: Game, after: Game): Promise<Saved
   if (action && dayOf(action.at) !== dayOf(before.log.at(-1)?.at ?? before.startedAt)) changed.touched_at = action.at;
   const changesRow = Object.keys(changed).length > 0;
   const write = async (tx: Database): Promise<Saved> => {
-    if (action) {
-      const { kind, moves, at, requestId } = action;
-      const row = {
-        game_id: after.id,
-        seq: before.log.length,
-        kind,
-        moves: formatMoves(moves),
-        at,
-        request_id: requestId,
-      };
-      const inserted = await tx
-        .insertInto("actions")
-        .values(row)
-        .onConflict((conflict) => conflict.doNothing())
-        .executeTakeFirst();
-      if (!inserted.numInsertedOrUpdatedRows) return (await hasActed(tx, requestId)) ? "repeat" : "stale";
+    if (action && !(await insertAction(tx, before, action))) {
+      return (await hasActed(tx, action.requestId)) ? "repeat" : "stale";
     }
     if (changesRow) await tx.updateTable("games").set(changed).where("id", "=", after.id).execute();
     return "saved";
@@ -60,6 +47,16 @@ export async function setCurrentGame(db: Database, actor: Actor, gameId: string 
     .where("id", "=", actor.playerId)
     .execute();
   if (gameId) await db.updateTable("games").set({ touched_at: now }).where("id", "=", gameId).execute();
+}
+
+/** False if its place in the log is taken, or its request has acted already. */
+async function insertAction(db: Database, game: Game, { kind, moves, at, requestId }: LoggedAction): Promise<boolean> {
+  const inserted = await db
+    .insertInto("actions")
+    .values({ game_id: game.id, seq: game.log.length, kind, moves: formatMoves(moves), at, request_id: requestId })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst();
+  return Boolean(inserted.numInsertedOrUpdatedRows);
 }
 
 async function hasActed(db: Database, requestId: string): Promise<boolean> {
