@@ -1,8 +1,16 @@
 import { defineConfig } from "vitest/config";
+import { importFromBuild } from "./test/support/build.js";
 
 export default defineConfig({
+  plugins: [importFromBuild],
   test: {
     include: ["test/**/*.test.ts"],
+    globalSetup: "test/support/build.ts",
+    server: { deps: { external: [/\/\.test-build-/] } },
+    // In watch mode. Vitest cannot see which tests import a file of the build.
+    forceRerunTriggers: ["**/src/**", "**/commands/**"],
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: "100%",
     // No test is timed: these only end a hang, so they leave room for a slow, busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

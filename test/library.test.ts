@@ -1,6 +1,8 @@
+import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
 import { check, formatBoard, formatMoves, readBoard, readMoves, solve } from "../src/index.js";
 import { fileWith, finished, slidewiseJson, startNode, withoutBot } from "./cli/solve-support.js";
+import { built } from "./support/build.js";
 import { sharedCacheDir as cacheDir } from "./support/solver.js";
 
 describe("the library", () => {
@@ -71,7 +73,7 @@ describe("the library", () => {
   });
 
   it("loads nothing of the bot, and lets the process exit after using threads", async () => {
-    const script = `const { solve } = await import(${JSON.stringify(new URL("../src/index.ts", import.meta.url))});
+    const script = `const { solve } = await import(${JSON.stringify(pathToFileURL(built("src/index.ts")))});
       console.log((await solve("1 2 3 4/5 6 7 8/9 0 10 11")).moves);`;
     const run = await finished(startNode(["--import", withoutBot, fileWith("use.mjs", script)]));
     expect(run).toEqual({ status: 0, stdout: "RR\n", stderr: "" });

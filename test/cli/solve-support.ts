@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll } from "vitest";
+import { built } from "../support/build.js";
 import { sharedCacheDir } from "../support/solver.js";
 
 const folder = mkdtempSync(join(tmpdir(), "slidewise-cli-"));
@@ -14,8 +15,10 @@ export function fileWith(name, content) {
   return join(folder, name);
 }
 
+/** An argument such as `src/cli/main.ts` is run from the build. */
 export function startNode(args, env = {}) {
-  return spawn(process.execPath, ["--max-old-space-size=128", "--import", "tsx", ...args], {
+  const inBuild = args.map((arg) => (/^src\/.*\.ts$/.test(arg) ? built(arg) : arg));
+  return spawn(process.execPath, ["--max-old-space-size=128", ...inBuild], {
     env: { ...process.env, CACHE_DIR: sharedCacheDir, SOLVE_SECONDS: "60", ...env },
   });
 }

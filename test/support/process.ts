@@ -1,18 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
 import { onTestFinished, vi } from "vitest";
 import { SETTING_NAMES } from "../../src/settings.js";
+import { built } from "./build.js";
 import { scratchFolder } from "./databases.js";
 import { sharedCacheDir } from "./solver.js";
-
-const MAIN = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url));
-const TSX = new URL("../../node_modules/tsx/dist/loader.mjs", import.meta.url).href;
 
 /** `slidewise` as a process of its own, in an empty folder and with no settings but those given. */
 export function launch(args, env = {}, cwd = scratchFolder()) {
   const unset = Object.fromEntries(SETTING_NAMES.map((name) => [name, ""]));
-  const child = spawn(process.execPath, ["--import", TSX, MAIN, ...args], {
+  const child = spawn(process.execPath, [built("src/cli/main.ts"), ...args], {
     cwd,
     env: { ...process.env, ...unset, CACHE_DIR: sharedCacheDir, ...env },
   });

@@ -8,20 +8,20 @@ import {
   drawReview,
   drawSearch,
 } from "../../../src/view/pictures/index.js";
+import { paint } from "../../../src/view/pictures/raster/canvas.js";
 import { LANGUAGES } from "../../../src/view/words/index.js";
 import { patchwork } from "../../support/pixels.js";
 import { photoOf, traceOf, walk } from "./scenes.js";
 
 /** The size of each text that is written, after any shrinking to fit. */
-const written = vi.hoisted(() => []);
+const written = [];
 
-vi.mock("../../../src/view/pictures/raster/text.js", async (original) => {
-  const text = await original();
-  const write = (pen, words, ...rest) => {
-    text.write(pen, words, ...rest);
-    written.push({ words, size: Number(/([\d.]+)px/.exec(pen.font)[1]) });
-  };
-  return { ...text, write };
+paint({ width: 1, height: 1 }, "black", ({ constructor: { prototype: pen } }) => {
+  const { fillText } = pen;
+  vi.spyOn(pen, "fillText").mockImplementation(function (words, x, y) {
+    written.push({ words, size: Number(/([\d.]+)px/.exec(this.font)[1]) });
+    fillText.call(this, words, x, y);
+  });
 });
 
 const ENGLISH = {
