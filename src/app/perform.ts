@@ -4,7 +4,7 @@ import { knownShortest } from "../modes/rules.js";
 import type { Puzzle } from "../puzzle/board.js";
 import { changesPosition } from "../puzzle/game.js";
 import { fail, ok } from "../puzzle/result.js";
-import { lowerBound } from "../solver/bound.js";
+import { lowerBound } from "../solver/heuristics.js";
 import { dailyGameId } from "../store/dailies.js";
 import { insertGame, type Saved, saveGame, setCurrentGame } from "../store/game-writes.js";
 import { loadGame } from "../store/games.js";

@@ -3,7 +3,7 @@ import type { Board, Puzzle } from "../puzzle/board.js";
 import { after, reversed } from "../puzzle/moves.js";
 import { betterPlan, type Plan, restOfPlan } from "../puzzle/plan.js";
 import { ok } from "../puzzle/result.js";
-import { lowerBound } from "../solver/bound.js";
+import { lowerBound } from "../solver/heuristics.js";
 import { isOptimal } from "../solver/types.js";
 import type { Done } from "./problems.js";
 import type { Session } from "./turn.js";

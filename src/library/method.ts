@@ -3,7 +3,7 @@ import type { Puzzle } from "../puzzle/board.js";
 import { movesOf } from "../puzzle/method/pair.js";
 import { nextStep, type Step } from "../puzzle/method/steps.js";
 import { after, type Convention } from "../puzzle/moves.js";
-import { lowerBound } from "../solver/bound.js";
+import { lowerBound } from "../solver/heuristics.js";
 import type { SolvedReport } from "./reports.js";
 import { ownTurn } from "./turns.js";
 

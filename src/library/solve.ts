@@ -3,7 +3,7 @@ import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { manhattanDistance, type Puzzle } from "../puzzle/board.js";
 import type { Metric } from "../puzzle/metric.js";
 import type { Convention } from "../puzzle/moves.js";
-import { crossingBound } from "../solver/multi/bound.js";
+import { crossingBound } from "../solver/multi/multi.js";
 import { positionOf } from "../solver/position.js";
 import { MOST_MEGABYTES } from "../solver/search/best-first.js";
 import type { Variant } from "../solver/search/rules.js";

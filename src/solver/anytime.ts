@@ -1,7 +1,7 @@
 import type { Puzzle } from "../puzzle/board.js";
 import type { Move } from "../puzzle/moves.js";
-import { lowerBound } from "./bound.js";
 import type { Budget } from "./budget.js";
+import { lowerBound } from "./heuristics.js";
 import { IdaStar } from "./idastar/idastar.js";
 import { Shortener } from "./inexact/shortener.js";
 import { positionOf } from "./position.js";

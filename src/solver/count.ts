@@ -1,6 +1,6 @@
 import { MOVES, type Move } from "../puzzle/moves.js";
 import { Budget } from "./budget.js";
-import { LinearConflict } from "./heuristics/linear-conflict.js";
+import { LinearConflict } from "./heuristics.js";
 import type { BoundedSearch } from "./idastar/bounded-search.js";
 import { PatternSearch } from "./idastar/pattern-search.js";
 import { PlainSearch } from "./idastar/plain-search.js";

@@ -1,8 +1,8 @@
 import { type Board, cellCount, type Size, withCells } from "../puzzle/board.js";
 import { type Move, reversed } from "../puzzle/moves.js";
 import { type Random, scramble } from "../puzzle/scramble.js";
-import { lowerBound } from "./bound.js";
 import { Budget } from "./budget.js";
+import { lowerBound } from "./heuristics.js";
 import { IdaStar } from "./idastar/idastar.js";
 import { movesThrough, OFF_BOARD, positionOf } from "./position.js";
 import { isSmall } from "./sizes.js";

@@ -1,8 +1,7 @@
 import { cellCount, isSolvable, type Size, sameBoard } from "../puzzle/board.js";
 import { solveAnytime } from "./anytime.js";
-import { lowerBound } from "./bound.js";
 import { Budget } from "./budget.js";
-import { createHeuristic } from "./heuristics/create.js";
+import { createHeuristic, lowerBound } from "./heuristics.js";
 import { IdaStar } from "./idastar/idastar.js";
 import { solveMulti } from "./multi/multi.js";
 import { positionOf } from "./position.js";

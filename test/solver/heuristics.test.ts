@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { manhattanDistance } from "../../src/puzzle/board.js";
 import { after } from "../../src/puzzle/moves.js";
-import { lowerBound } from "../../src/solver/bound.js";
-import { createHeuristic } from "../../src/solver/heuristics/create.js";
+import { createHeuristic, lowerBound } from "../../src/solver/heuristics.js";
 import { IdaStar } from "../../src/solver/idastar/idastar.js";
 import { positionAfter, positionOf } from "../../src/solver/position.js";
 import { heuristicsFor, isSmall } from "../../src/solver/sizes.js";

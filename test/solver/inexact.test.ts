@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { after, MOVES } from "../../src/puzzle/moves.js";
 import { solveAnytime } from "../../src/solver/anytime.js";
-import { lowerBound } from "../../src/solver/bound.js";
 import { Budget } from "../../src/solver/budget.js";
+import { lowerBound } from "../../src/solver/heuristics.js";
 import { Beam, solveByBeam } from "../../src/solver/inexact/beam.js";
 import { construct } from "../../src/solver/inexact/constructive.js";
 import { FEATURES, featuresOf } from "../../src/solver/inexact/features.js";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { after } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
 import { Budget } from "../../src/solver/budget.js";
-import { crossingBound } from "../../src/solver/multi/bound.js";
+import { crossingBound } from "../../src/solver/multi/multi.js";
 import { positionOf } from "../../src/solver/position.js";
 import { solve } from "../../src/solver/strategy.js";
 import { isOptimal } from "../../src/solver/types.js";

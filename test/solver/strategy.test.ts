@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { swapCells } from "../../src/puzzle/board.js";
 import { after } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
-import { lowerBound } from "../../src/solver/bound.js";
+import { lowerBound } from "../../src/solver/heuristics.js";
 import { hasPatterns } from "../../src/solver/sizes.js";
 import { solve } from "../../src/solver/strategy.js";
 import { seededRandom } from "../support/random.js";

@@ -1,6 +1,6 @@
 import type { Move } from "../../puzzle/moves.js";
 import type { Budget } from "../budget.js";
-import { createHeuristic } from "../heuristics/create.js";
+import { createHeuristic } from "../heuristics.js";
 import { OFF_BOARD, type Position, positionAfter, roundUpToParity } from "../position.js";
 import { type Tables, tablesAtHand } from "../tables/tables.js";
 import type { Counters, HeuristicName } from "../types.js";

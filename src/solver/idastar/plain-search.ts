@@ -1,5 +1,5 @@
 import { MOVES, type Move } from "../../puzzle/moves.js";
-import type { Heuristic } from "../heuristics/heuristic.js";
+import type { Heuristic } from "../heuristics.js";
 import { isSolved, OFF_BOARD, type Position } from "../position.js";
 import type { Counters } from "../types.js";
 import type { BoundedSearch } from "./bounded-search.js";

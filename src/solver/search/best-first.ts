@@ -2,8 +2,9 @@ import { MOVES, type Move } from "../../puzzle/moves.js";
 import type { Budget } from "../budget.js";
 import { roundUpToParity } from "../position.js";
 import { type Ending, type Limit, newCounters } from "./ending.js";
-import { type Node, type Problem, undoing } from "./node.js";
-import { CLOSED, MOST_BYTES_A_NODE, type PackedBoard, PackedNodes } from "./packed.js";
+import { type Node, type SearchProblem, undoing } from "./node.js";
+import { CLOSED, MOST_BYTES_A_NODE, PackedNodes } from "./packed.js";
+import type { PackedBoard } from "./packed-board.js";
 import { PriorityQueue } from "./queue.js";
 import type { Rules } from "./rules.js";
 
@@ -25,7 +26,7 @@ export interface Watcher {
  * 16 cells. docs/a-star.md walks through it.
  */
 export class BestFirstSearch {
-  private readonly problem: Problem;
+  private readonly problem: SearchProblem;
   private readonly rules: Rules;
   private readonly budget: Budget;
   private readonly watcher: Watcher | undefined;
@@ -34,7 +35,7 @@ export class BestFirstSearch {
   private readonly closed: ClosedSet;
   private readonly counters = newCounters();
 
-  static run(problem: Problem, rules: Rules, budget: Budget, watcher?: Watcher): Ending {
+  static run(problem: SearchProblem, rules: Rules, budget: Budget, watcher?: Watcher): Ending {
     const search = new BestFirstSearch(problem, rules, budget, watcher);
     try {
       return search.search();
@@ -44,7 +45,7 @@ export class BestFirstSearch {
     }
   }
 
-  private constructor(problem: Problem, rules: Rules, budget: Budget, watcher?: Watcher) {
+  private constructor(problem: SearchProblem, rules: Rules, budget: Budget, watcher?: Watcher) {
     this.problem = problem;
     this.rules = rules;
     this.budget = budget;

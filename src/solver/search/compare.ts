@@ -1,7 +1,6 @@
 import type { Puzzle, Size } from "../../puzzle/board.js";
-import { lowerBound } from "../bound.js";
 import { Budget } from "../budget.js";
-import { createHeuristic } from "../heuristics/create.js";
+import { createHeuristic, lowerBound } from "../heuristics.js";
 import { positionOf } from "../position.js";
 import { heuristicsFor, isSmall } from "../sizes.js";
 import type { Tables } from "../tables/tables.js";

@@ -1,6 +1,6 @@
 import { MOVES, type Move } from "../../puzzle/moves.js";
 import type { Budget } from "../budget.js";
-import type { Heuristic } from "../heuristics/heuristic.js";
+import type { Heuristic } from "../heuristics.js";
 import { isSolved, type Position, roundUpToParity } from "../position.js";
 import { type Ending, newCounters } from "./ending.js";
 import { movesByCell, swap, undoing } from "./node.js";

@@ -1,7 +1,7 @@
 import { MOVES, type Move } from "../../puzzle/moves.js";
-import type { Heuristic } from "../heuristics/heuristic.js";
+import type { Heuristic } from "../heuristics.js";
 import { OFF_BOARD, type Position } from "../position.js";
-import { type PackedBoard, packBoard, sameBoard, swapCells, unpackBoard } from "./packed.js";
+import { type PackedBoard, packBoard, sameBoard, swapCells, unpackBoard } from "./packed-board.js";
 
 /** A board, and what the search knows of the way through it. */
 export interface Node {
@@ -19,7 +19,7 @@ export interface Node {
 }
 
 /** The puzzle as a search sees it: a start, a goal test, and the successors of a node. */
-export class Problem {
+export class SearchProblem {
   readonly position: Position;
   readonly start: Node;
   private readonly goal: PackedBoard;

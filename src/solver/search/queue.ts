@@ -1,5 +1,6 @@
 import type { Node } from "./node.js";
-import { NO_TICKET, type PackedBoard, type PackedNodes, QUEUED, REPLACED, Words } from "./packed.js";
+import { NO_TICKET, type PackedNodes, QUEUED, REPLACED, Words } from "./packed.js";
+import type { PackedBoard } from "./packed-board.js";
 import type { Rules } from "./rules.js";
 
 /** More than any g, so that depth only ever decides between equal priorities. */

@@ -1,5 +1,4 @@
 import { type Convention, MOVES, type Move, translate } from "../../puzzle/moves.js";
-import type { Node } from "./node.js";
 
 export const SEARCHES = ["bfs", "dfs", "ucs", "iddfs", "greedy", "astar", "idastar"] as const;
 export type SearchName = (typeof SEARCHES)[number];
@@ -30,7 +29,7 @@ export function variantOf({ order = MOVES, ties = "deep", goalTest = "expand" }:
 /** All that tells one search with a queue from another. */
 export interface Rules extends Variant {
   /** The node with the lowest leaves the queue first. */
-  priority(node: Pick<Node, "g" | "h" | "f">): number;
+  priority(node: Readonly<Record<"g" | "h" | "f", number>>): number;
   /** Whether a board is queued again when a shorter way to it turns up. */
   readonly takesShorter: boolean;
   readonly findsShortest: boolean;

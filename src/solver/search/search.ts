@@ -1,11 +1,11 @@
 import type { Budget } from "../budget.js";
-import type { Heuristic } from "../heuristics/heuristic.js";
+import type { Heuristic } from "../heuristics.js";
 import type { Position } from "../position.js";
 import type { Finding } from "../types.js";
 import { BestFirstSearch, type Watcher } from "./best-first.js";
 import { DeepeningSearch } from "./deepening.js";
 import type { Ending } from "./ending.js";
-import { Problem } from "./node.js";
+import { SearchProblem } from "./node.js";
 import { hasQueue, rulesOf, type SearchName, type Variant, variantOf } from "./rules.js";
 
 export interface SearchOptions {
@@ -20,7 +20,7 @@ export function runSearch(search: SearchName, start: Position, heuristic: Heuris
   const { budget, variant = variantOf(), watcher } = options;
   if (!hasQueue(search)) return new DeepeningSearch(search, start, heuristic, variant, budget).run();
   const rules = rulesOf(search, variant);
-  return BestFirstSearch.run(new Problem(start, heuristic, rules.order), rules, budget, watcher);
+  return BestFirstSearch.run(new SearchProblem(start, heuristic, rules.order), rules, budget, watcher);
 }
 
 /** A* as solving and hints use it. */

@@ -6,7 +6,7 @@ import type { Tables } from "../tables/tables.js";
 import type { Watcher } from "./best-first.js";
 import { quickBound, type SearchRequest, type SearchRun, timedSearch } from "./compare.js";
 import type { Node } from "./node.js";
-import { unpackBoard } from "./packed.js";
+import { unpackBoard } from "./packed-board.js";
 import type { PriorityQueue } from "./queue.js";
 import { type QueueSearchName, rulesOf, type Variant } from "./rules.js";
 

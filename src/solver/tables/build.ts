@@ -1,5 +1,5 @@
 import type { Group, Layout } from "./layout.js";
-import { lowestCell, regionOf } from "./regions.js";
+import { lowestCell, regionOf } from "./layout.js";
 
 /*
  * A table holds the fewest moves of a group's own tiles that bring the group home, for each arrangement of the group

@@ -1,6 +1,5 @@
 import { columnOf, rowOf, type Size } from "../../puzzle/board.js";
-import { type Grid, gridOf } from "../position.js";
-import { adjacentCells } from "./regions.js";
+import { type Grid, gridOf, OFF_BOARD } from "../position.js";
 
 /** Tiles whose moves one table counts. Its entry for an arrangement is at `offset + Σ cell × stride`. */
 export interface Group {
@@ -120,4 +119,28 @@ function split({ count }: Grid, home: number): number[][] {
 /** Pairs the cells along a path that snakes through the rows. */
 function dominoes({ width, rows, columns }: Grid): Uint8Array {
   return rows.map((row, cell) => (row * width + (row % 2 === 0 ? columns[cell] : width - 1 - columns[cell])) >> 1);
+}
+
+// A set of cells is a number with one bit a cell.
+
+/** By cell: the set of cells next to it. */
+export function adjacentCells({ count, neighbours }: Grid): Int32Array {
+  const sets = new Int32Array(count);
+  for (const [at, cell] of neighbours.entries()) if (cell !== OFF_BOARD) sets[at >> 2] |= 1 << cell;
+  return sets;
+}
+
+export function lowestCell(set: number): number {
+  return 31 - Math.clz32(set & -set);
+}
+
+/** The cells that a blank can reach without moving a tile in `taken`. */
+export function regionOf(adjacent: Int32Array, blank: number, taken: number): number {
+  let region = 1 << blank;
+  for (let unvisited = region; unvisited !== 0; ) {
+    const fresh = adjacent[lowestCell(unvisited)] & ~taken & ~region;
+    region |= fresh;
+    unvisited = (unvisited & (unvisited - 1)) | fresh;
+  }
+  return region;
 }

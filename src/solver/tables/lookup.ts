@@ -1,5 +1,5 @@
 import type { Group, Layout } from "./layout.js";
-import { lowestCell, regionOf } from "./regions.js";
+import { lowestCell, regionOf } from "./layout.js";
 import type { Tables } from "./tables.js";
 
 // `places` gives each tile's cell, the blank's too, on the layout's board. build.ts explains the entries.

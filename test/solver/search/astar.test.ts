@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { SHOWN_STEPS } from "../../../src/app/explain.js";
 import { after } from "../../../src/puzzle/moves.js";
 import { Budget } from "../../../src/solver/budget.js";
-import { TileCosts } from "../../../src/solver/heuristics/tile-costs.js";
+import { TileCosts } from "../../../src/solver/heuristics.js";
 import { positionOf } from "../../../src/solver/position.js";
 import { aStar } from "../../../src/solver/search/search.js";
 import { solve } from "../../../src/solver/strategy.js";

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { formatBoard } from "../../../src/notation/write.js";
 import { Budget } from "../../../src/solver/budget.js";
-import { TileCosts } from "../../../src/solver/heuristics/tile-costs.js";
+import { TileCosts } from "../../../src/solver/heuristics.js";
 import { positionOf } from "../../../src/solver/position.js";
 import { BestFirstSearch } from "../../../src/solver/search/best-first.js";
 import { compareSearches } from "../../../src/solver/search/compare.js";
-import { Problem } from "../../../src/solver/search/node.js";
+import { SearchProblem } from "../../../src/solver/search/node.js";
 import { GOAL_TESTS, rulesOf, variantOf } from "../../../src/solver/search/rules.js";
 import { recordSearch, Trace } from "../../../src/solver/search/trace.js";
 import { AMPLE, puzzle } from "../helpers.js";
@@ -47,7 +47,11 @@ describe.each(["a-star.md", "a-star.fa.md"])("the page %s", (name) => {
     });
     const start = positionOf(columbia);
     const gTwice = { ...rulesOf("astar"), priority: ({ g, f }) => g + f };
-    const slow = BestFirstSearch.run(new Problem(start, new TileCosts(start), gTwice.order), gTwice, Budget.UNLIMITED);
+    const slow = BestFirstSearch.run(
+      new SearchProblem(start, new TileCosts(start), gTwice.order),
+      gTwice,
+      Budget.UNLIMITED,
+    );
     expect(slow.moves).toHaveLength(20);
     expect([...counts, slow.expanded].filter((count) => !page.includes(count.toLocaleString("en")))).toEqual([]);
   });
