@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
-import type { MessagePort } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import { Budget, onlyNews, type Progress } from "../budget.js";
 import { readTables, writeTables } from "../tables/cache.js";
 import type { Layout } from "../tables/layout.js";
@@ -71,7 +71,7 @@ export type ValueOf<Kind extends Chore> = Awaited<ReturnType<(typeof CHORES)[Kin
 export interface Message<Kind extends Chore> {
   readonly chore: Kind;
   readonly order: OrderOf<Kind>;
-  readonly news?: MessagePort;
+  readonly wantsNews: boolean;
 }
 
 /** A fault comes back as a value, which tells it from the death of the thread. */
@@ -81,10 +81,12 @@ const chores: {
   [Kind in Chore]: (order: OrderOf<Kind>, tell: Tell<NewsOf<Kind>>) => ValueOf<Kind> | Promise<ValueOf<Kind>>;
 } = CHORES;
 
-export default async function perform<Kind extends Chore>({ chore, order, news }: Message<Kind>): Promise<Reply<Kind>> {
+async function perform<Kind extends Chore>({ chore, order, wantsNews }: Message<Kind>): Promise<Reply<Kind>> {
   try {
-    return { value: await chores[chore](order, (item) => news?.postMessage(item)) };
+    return { value: await chores[chore](order, (news) => wantsNews && parentPort?.postMessage({ news })) };
   } catch (fault) {
     return { fault };
   }
 }
+
+parentPort?.on("message", async (message: Message<Chore>) => parentPort?.postMessage(await perform(message)));

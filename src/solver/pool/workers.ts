@@ -1,8 +1,6 @@
 import { createRequire } from "node:module";
-import { extname } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
-import { Piscina } from "piscina";
+import { fileURLToPath } from "node:url";
+import { Worker } from "node:worker_threads";
 import { fail, ok, type Result } from "../../puzzle/result.js";
 import type { PoolProblem } from "../types.js";
 import type { Chore, Message, NewsOf, OrderOf, Reply, ValueOf } from "./thread.js";
@@ -18,13 +16,10 @@ export interface Watch<Kind extends Chore> {
 /** A search makes little garbage, so a small nursery costs it nothing and saves tens of megabytes a thread. */
 const NURSERY_MB = 4;
 
-/**
- * Runs each chore at once, on an idle thread or a new one. The caller limits how many.
- * Each thread is a Piscina of its own: a shared one strands its queue if a replacement thread dies while starting.
- */
+/** Runs each chore at once, on an idle thread or a new one. The caller limits how many. */
 export class Workers {
-  private readonly threads = new Set<Piscina>();
-  private readonly idle: Piscina[] = [];
+  private readonly threads = new Set<Worker>();
+  private readonly idle: Worker[] = [];
   private closed = false;
 
   async run<Kind extends Chore>(
@@ -32,9 +27,14 @@ export class Workers {
     order: OrderOf<Kind>,
     watch: Watch<Kind> = {},
   ): Promise<Result<ValueOf<Kind>, PoolProblem>> {
-    const channel = watch.onNews && listen(watch.onNews);
-    const reply = this.closed ? undefined : await this.send({ chore, order, news: channel?.port }, watch);
-    channel?.finish();
+    if (this.closed) return fail({ code: "solver-died" });
+    const thread = this.takeThread();
+    const reply = await ask(thread, { chore, order, wantsNews: watch.onNews !== undefined }, watch);
+    if (reply && !watch.last && !watch.kill?.aborted && !this.closed) {
+      // An idle thread must not keep the process alive.
+      thread.unref();
+      this.idle.push(thread);
+    } else await thread.terminate();
     if (!reply) return fail({ code: "solver-died" });
     if ("fault" in reply) throw reply.fault;
     return ok(reply.value);
@@ -43,49 +43,47 @@ export class Workers {
   /** Chores that have not finished end as if their thread had died. */
   async close(): Promise<void> {
     this.closed = true;
-    await Promise.all([...this.threads].map((thread) => this.discard(thread)));
+    await Promise.all([...this.threads].map((thread) => thread.terminate()));
   }
 
-  private async send<Kind extends Chore>(message: Message<Kind>, watch: Watch<Kind>): Promise<Reply<Kind> | undefined> {
-    const thread = this.takeThread();
-    const options = { transferList: message.news ? [message.news] : [], signal: watch.kill };
-    const reply: Reply<Kind> | undefined = await thread.run(message, options).catch(() => undefined);
-    if (reply && !watch.last) this.idle.push(thread);
-    else await this.discard(thread);
-    return reply;
-  }
-
-  private takeThread(): Piscina {
+  private takeThread(): Worker {
     for (let thread = this.idle.pop(); thread; thread = this.idle.pop()) if (this.threads.has(thread)) return thread;
     const thread = startThread();
-    this.threads.add(thread);
-    // This event is for a thread that fails between chores.
-    thread.on("error", () => this.discard(thread));
+    const forget = (): boolean => this.threads.delete(thread);
+    this.threads.add(thread.on("error", forget).on("exit", forget));
     return thread;
   }
-
-  private async discard(thread: Piscina): Promise<void> {
-    if (this.threads.delete(thread)) await thread.destroy();
-  }
 }
 
-/** A reply can overtake the news that was sent before it, so `finish` first hands over what is left. */
-function listen<News>(onNews: (news: News) => void): { port: MessagePort; finish(): void } {
-  const { port1, port2 } = new MessageChannel();
-  port1.on("message", onNews);
-  const finish = (): void => {
-    for (let left = receiveMessageOnPort(port1); left; left = receiveMessageOnPort(port1)) onNews(left.message);
-    port1.close();
-  };
-  return { port: port2, finish };
+/** Undefined if the thread ends before it has replied. */
+function ask<Kind extends Chore>(
+  thread: Worker,
+  message: Message<Kind>,
+  { onNews, kill }: Watch<Kind>,
+): Promise<Reply<Kind> | undefined> {
+  return new Promise((resolve) => {
+    const end = (): Promise<number> => thread.terminate();
+    const hear = (said: Reply<Kind> | { news: NewsOf<Kind> }): void =>
+      "news" in said ? onNews?.(said.news) : finish(said);
+    const died = (): void => finish(undefined);
+    const finish = (reply: Reply<Kind> | undefined): void => {
+      thread.off("message", hear).off("exit", died);
+      kill?.removeEventListener("abort", end);
+      resolve(reply);
+    };
+    thread.postMessage(message);
+    thread.on("message", hear).on("exit", died).ref();
+    kill?.addEventListener("abort", end);
+  });
 }
 
-function startThread(): Piscina {
-  const extension = extname(fileURLToPath(import.meta.url));
+function startThread(): Worker {
+  const options = { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MB } };
+  if (!import.meta.url.endsWith(".ts")) return new Worker(new URL("./thread.js", import.meta.url), options);
   // From source, the thread needs its own TypeScript loader, found from here and not from the working folder.
-  const execArgv =
-    extension === ".ts" ? ["--import", pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href] : [];
-  const filename = new URL(`./thread${extension}`, import.meta.url).href;
-  const resourceLimits = { maxYoungGenerationSizeMb: NURSERY_MB };
-  return new Piscina({ filename, execArgv, resourceLimits, minThreads: 1, maxThreads: 1, recordTiming: false });
+  const modules = [
+    createRequire(import.meta.url).resolve("tsx/cjs"),
+    fileURLToPath(new URL("./thread.ts", import.meta.url)),
+  ];
+  return new Worker(modules.map((path) => `require(${JSON.stringify(path)});`).join(""), { ...options, eval: true });
 }
