@@ -7,19 +7,19 @@ import { ok } from "../src/puzzle/result.js";
 import type { Screen } from "../src/view/screen.js";
 import { offerScreen } from "../src/view/screens/course.js";
 import { gameScreen } from "../src/view/screens/game.js";
-import type { Audience, Board, Context, Handled } from "./command.js";
+import type { Audience, BoardReply, Context, Handled } from "./command.js";
 
-export function boardOf({ turn, viewer }: Context, model: GameModel, screen = gameScreen): Board {
+export function boardOf({ turn, viewer }: Context, model: GameModel, screen = gameScreen): BoardReply {
   const later = model.later?.then((better) => () => screen(viewer, better));
   // Delivery reports a failure when it awaits this, which may be after it happens.
   later?.catch(() => {});
-  const { id, raceId, origin, standing } = model.game;
-  const isFirstSight = raceId !== undefined && origin === "race" && standing.version === 0;
+  const { id, raceId, origin, state } = model.game;
+  const isFirstSight = raceId !== undefined && origin === "race" && state.version === 0;
   return {
     gameId: id,
     draw: () => screen(viewer, model),
     later,
-    cardId: standing.status === "playing" ? undefined : raceId,
+    cardId: state.status === "playing" ? undefined : raceId,
     onShown: isFirstSight ? (at) => startClock(turn.session, raceId, at) : undefined,
   };
 }
@@ -64,7 +64,7 @@ export async function playPressed(context: Context, intent: Intent, gameId: stri
   if (played.ok) return (posts ? newBoard : redraw)(context, played);
   const game = await findGame(turn, gameId);
   if (!game.ok) return game;
-  const { status, version } = game.value.standing;
+  const { status, version } = game.value.state;
   if (status === "playing" && version === request.shown && played.problem.code !== "outdated") return played;
   // On an outdated message the refusal would make no sense without the board and its arrows as they now stand.
   const model = await modelOf(turn, game.value);

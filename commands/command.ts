@@ -2,7 +2,7 @@ import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js
 import type { Turn } from "../src/app/turn.js";
 import type { Size } from "../src/puzzle/board.js";
 import { ok, type Result } from "../src/puzzle/result.js";
-import type { Settings } from "../src/settings.js";
+import type { Settings } from "../src/runtime/settings.js";
 import type { ButtonName, Fields, Press } from "../src/view/buttons.js";
 import type { Problem } from "../src/view/problems.js";
 import type { Screen } from "../src/view/screen.js";
@@ -42,7 +42,7 @@ export interface Content {
 }
 
 /** A game's board as it now stands, with which its newest message is kept up. */
-export interface Board extends Content {
+export interface BoardReply extends Content {
   readonly gameId: string;
   /** The card that this board may have changed. */
   readonly cardId?: string;
@@ -72,7 +72,7 @@ export interface Reply {
   readonly audience: Audience;
   readonly content: Content;
   /** If this is also the `content`, the reply is the board. */
-  readonly board?: Board;
+  readonly board?: BoardReply;
   /** The card that is posted or was pressed. An `in-place` reply on it has no content but its next edit. */
   readonly card?: Card;
   /** A private word beside the reply. */

@@ -61,7 +61,7 @@ async function hintFor(
 async function playStep(context: Context, fields: Fields<"playStep">): Promise<Handled> {
   const game = await findGame(context.turn, fields.gameId);
   if (!game.ok) return game;
-  return playHinted(context, fields, stepIn(game.value, game.value.standing.board)?.moves ?? [], "method");
+  return playHinted(context, fields, stepIn(game.value, game.value.state.board)?.moves ?? [], "method");
 }
 
 /** ▶️ turns its message into the next hint, or into the finish. Under an outdated hint it moves nothing. */
@@ -78,7 +78,7 @@ async function playHinted(
   if (!played.ok && played.problem.code !== "moved-on" && played.problem.code !== "game-over") return played;
   const model = await modelOf(turn, game.value);
   const board = boardOf(context, model);
-  if (game.value.standing.status !== "playing")
+  if (game.value.state.status !== "playing")
     return ok({ audience: "in-place", content: boardOf(context, model), board });
   return withReply(await hintFor(context, game.value, level, "in-place", !played.ok), { board });
 }

@@ -87,14 +87,14 @@ async function path(
   const { problem } = played;
   const game = await findUnfinishedGame(turn, gameId);
   if (!game.ok) return played;
-  const { id, standing } = game.value;
+  const { id, state } = game.value;
   if (typed.ok && problem.code === "move-off-board") {
     const other = otherConvention(problem.convention);
-    const followed = followMoves(standing.board, typed.value, other);
+    const followed = followMoves(state.board, typed.value, other);
     if (followed.ok) {
       const offer = await keepAnswer(turn, "offer", {
         gameId: id,
-        turn: standing.version,
+        turn: state.version,
         moves: followed.value.moves,
       });
       return showing("private", () => otherWayScreen(viewer.words, problem, offer.id, other));

@@ -37,7 +37,7 @@ async function reviewGame({ turn, viewer, request }: Context, gameId?: string): 
   const convention = request.options.choice("convention", CONVENTIONS) ?? viewer.convention;
   return answering(
     "private",
-    () => answerReview(question.value, { moves: game.standing.path, convention }, game),
+    () => answerReview(question.value, { moves: game.state.path, convention }, game),
     (answer) => reviewScreen(viewer, answer),
   );
 }

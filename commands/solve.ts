@@ -60,8 +60,8 @@ async function watchAnswer(context: Context, { answerId }: Fields<"watch">): Pro
 async function watchGame(context: Context, { gameId }: Fields<"replay">): Promise<Handled> {
   const game = await findSolvedGame(context.turn, gameId);
   if (!game.ok) return game;
-  const { start: board, goal, sealedUntil, photoId, standing } = game.value;
-  return watch(context, { board, goal, sealedUntil, photoId, live: false, moves: standing.path });
+  const { start: board, goal, sealedUntil, photoId, state } = game.value;
+  return watch(context, { board, goal, sealedUntil, photoId, live: false, moves: state.path });
 }
 
 async function watch({ turn, viewer }: Context, replay: Omit<Answer<"replay">, "id" | "kind">): Promise<Handled> {

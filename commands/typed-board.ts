@@ -23,7 +23,7 @@ export async function askedPuzzle(context: Context): Promise<Result<Puzzle, Prob
   if (!game.ok) return fail({ code: "needs-board" });
   return typedPuzzle(
     context,
-    formatBoard(game.value.standing.board),
+    formatBoard(game.value.state.board),
     options.text("goal") ?? formatBoard(game.value.goal),
   );
 }

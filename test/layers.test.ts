@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 
-/** What each part may import, besides itself and the few files at the top of `src`. docs/architecture.md draws it. */
+/** What each part may import, besides itself and `runtime`. docs/architecture.md draws it. */
 const ALLOWED = {
   puzzle: [],
   playground: [],
@@ -38,7 +38,7 @@ const imports = ["src", "commands"]
   });
 
 it("imports run one way", () => {
-  const crossing = imports.filter(({ from, to }) => from && to && from !== to);
+  const crossing = imports.filter(({ from, to }) => from && to && from !== to && to !== "runtime");
   expect(crossing.length).toBeGreaterThan(100);
   expect(crossing.filter(({ from, to }) => !ALLOWED[from].includes(to))).toEqual([]);
 });
@@ -48,7 +48,7 @@ const filesOf = (...parts) => [...new Set(imports.filter(({ from }) => parts.inc
 const importersOf = (target) => imports.filter((each) => each.target === target).map(({ file }) => file);
 
 it("the rules use no package and nothing of Node's", () => {
-  expect(imports.filter(({ from, to }) => ["puzzle", "modes"].includes(from) && !to)).toEqual([]);
+  expect(imports.filter(({ from, to }) => ["puzzle", "modes"].includes(from) && (!to || to === "runtime"))).toEqual([]);
 });
 
 it("the view takes only types from the app and the modes", () => {

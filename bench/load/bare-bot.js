@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Events } from "discord.js";
 import { createClient } from "../../dist/src/bot/client.js";
-import { loadSettings } from "../../dist/src/settings.js";
+import { loadSettings } from "../../dist/src/runtime/settings.js";
 
 // The yardstick: our built client and our requests, with one fixed message and no game behind it.
 const { content, components: rows, description, picture } = JSON.parse(readFileSync(process.argv[2], "utf8"));

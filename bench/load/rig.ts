@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { type StandIn, type StandInOptions, startStandIn } from "../../src/playground/stand-in/index.js";
-import { SETTING_NAMES } from "../../src/settings.js";
+import { SETTING_NAMES } from "../../src/runtime/settings.js";
 import type { Location } from "../../src/store/open.js";
 import { sqliteFile } from "../../src/store/sqlite.js";
 import { hasPostgres, startPostgres } from "../../test/support/postgres.js";

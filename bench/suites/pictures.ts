@@ -12,7 +12,7 @@ import { BLANK, columnOf, rowOf, type Size } from "../../src/puzzle/board.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
 import { legalMoves, opposite } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
-import { Quota } from "../../src/quota.js";
+import { Semaphore } from "../../src/runtime/semaphore.js";
 import { preparePhoto } from "../../src/uploads/prepare.js";
 import { drawBoard, drawReplay, type Photo, PICTURE_THEMES, type Scene } from "../../src/view/pictures/index.js";
 import { font } from "../../src/view/pictures/raster/canvas.js";
@@ -61,7 +61,7 @@ async function photoFor(board: Size): Promise<Photo> {
     .resize(1280)
     .jpeg()
     .toFile(path);
-  const copy = await preparePhoto({ path, bytes: size }, board, new Quota(Infinity)).finally(() => rm(path));
+  const copy = await preparePhoto({ path, bytes: size }, board, new Semaphore(Infinity)).finally(() => rm(path));
   if (!copy.ok) throw new Error(copy.problem.code);
   return { id: `bench ${board.width}`, load: async () => copy.value };
 }

@@ -13,7 +13,7 @@ const EARLY_GAMES = 3;
 
 /** True once in a player's life, after a move in an early game that wanders. A contest is never interrupted. */
 export async function offersCoach({ db, player, actor }: Turn, game: Game): Promise<boolean> {
-  const { board, path, status } = game.standing;
+  const { board, path, status } = game.state;
   const hasMoved = game.log.at(-1)?.requestId === actor.requestId;
   if (player.metCoach || !hasMoved || status !== "playing" || modeOf(game) !== free) return false;
   if (!isWandering({ board, goal: game.goal }, path) || (await hasSolved(db, player.id, EARLY_GAMES))) return false;

@@ -1,4 +1,3 @@
-import { KeyedQueue } from "../keyed-queue.js";
 import { type DailyBoard, dailyDifficulty, dailyOpening, dailyPuzzle } from "../modes/daily.js";
 import type { Game } from "../modes/mode.js";
 import { formatSize } from "../notation/write.js";
@@ -7,6 +6,7 @@ import { type Day, dayOf, streakOf } from "../puzzle/days.js";
 import { namedGoal } from "../puzzle/goals.js";
 import { ok } from "../puzzle/result.js";
 import { gradeMoves, type MoveGrade } from "../puzzle/review.js";
+import { KeyedMutex } from "../runtime/keyed-mutex.js";
 import { deal } from "../solver/deal.js";
 import { isOptimal } from "../solver/types.js";
 import {
@@ -38,7 +38,7 @@ export interface ResultModel {
 const PROOF_SECONDS = 10;
 
 /** The crowd that arrives at midnight waits for one deal. */
-const dealing = new KeyedQueue();
+const dealing = new KeyedMutex();
 
 export function storedDaily({ db, now }: Session, size: Size): Promise<DailyBoard | undefined> {
   return loadDaily(db, dayOf(now()), size);
@@ -83,16 +83,16 @@ async function dailyGame(turn: Turn, daily: DailyBoard): Promise<Done<Game>> {
   const id = await dailyGameId(turn.db, turn.player.id, daily.day, daily.board);
   // Even a finished daily becomes the current game, or a `/puzzle restart` under it would reset some other one.
   const game = id ? await perform(turn, id, { kind: "reopen" }, true) : await begin(turn, dailyOpening(daily));
-  if (!game.ok || game.value.standing.helped || !(await hasPeeked(turn.db, turn.player.id, daily))) return game;
+  if (!game.ok || game.value.state.helped || !(await hasPeeked(turn.db, turn.player.id, daily))) return game;
   return perform(turn, game.value.id, { kind: "help", help: "solution" });
 }
 
 export async function resultOf({ db, solver, solveSeconds, job }: Session, game: Game): Promise<Done<ResultModel>> {
-  const { start: board, goal, standing, moveCount, day = Infinity } = game;
-  const analysis = await solver.analyse({ board, goal, moves: standing.path, seconds: solveSeconds }, job);
+  const { start: board, goal, state, moveCount, day = Infinity } = game;
+  const analysis = await solver.analyse({ board, goal, moves: state.path, seconds: solveSeconds }, job);
   if (!analysis.ok) return analysis;
   // The moves before a restart led nowhere, so all of them are lost.
-  const restarted = new Array<MoveGrade>(moveCount - standing.path.length).fill("lost");
+  const restarted = new Array<MoveGrade>(moveCount - state.path.length).fill("lost");
   const streak = streakOf((await solvedDays(db, game.playerId)).filter((each) => each <= day)).length;
   return ok({ game, grades: [...restarted, ...gradeMoves(analysis.value.distances)], streak });
 }

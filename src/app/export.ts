@@ -1,7 +1,7 @@
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import { Line } from "../line.js";
 import { fail, ok } from "../puzzle/result.js";
+import { FairQueue } from "../runtime/fair-queue.js";
 import { exportGames, exportPlayer } from "../store/export.js";
 import type { Bookmark } from "../store/history.js";
 import type { Done } from "./problems.js";
@@ -14,7 +14,7 @@ const PIECE_LENGTH = 2 ** 18;
 const ENDING = "\n]}\n";
 const ENDING_BYTES = 32;
 
-const exports = new Line({ atOnce: 3, inAll: 32, perOwner: 1 });
+const exports = new FairQueue({ atOnce: 3, inAll: 32, perOwner: 1 });
 
 export type { Bookmark };
 

@@ -91,8 +91,8 @@ export async function anotherGame(turn: Turn, id: string): Promise<Done<GameMode
 export async function restartGame(turn: Turn, id?: string): Promise<Done<GameModel>> {
   const found = await findGame(turn, id);
   if (!found.ok) return found;
-  const { start: board, goal, difficulty, sealedUntil, shortest, photoId, lesson, standing } = found.value;
-  if (standing.status !== "solved") return play(turn, id, { kind: "restart" }, true);
+  const { start: board, goal, difficulty, sealedUntil, shortest, photoId, lesson, state } = found.value;
+  if (state.status !== "solved") return play(turn, id, { kind: "restart" }, true);
   const again = { board, goal, difficulty, sealedUntil, shortest, photoId, lesson, private: found.value.private };
   return noting(
     await beginGame(turn, { ...again, origin: modeOf(found.value).restartsAs }),
@@ -110,7 +110,7 @@ export interface RestartModel {
 export async function weighRestart(turn: Turn, id: string, agreed?: number): Promise<Done<RestartModel>> {
   const game = await findUnfinishedGame(turn, id);
   if (!game.ok) return game;
-  const isAgreed = agreed === game.value.standing.version;
+  const isAgreed = agreed === game.value.state.version;
   return ok({ game: game.value, cost: isAgreed ? undefined : costOfRestart(game.value) });
 }
 

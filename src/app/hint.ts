@@ -26,7 +26,7 @@ export function usualLevel({ lesson }: Game): HintLevel {
 
 /** The game becomes the current one, so that the command which the hint gives fits the board that it is for. */
 export async function askForHint(turn: Turn, game: Game): Promise<Done<Question>> {
-  const question = await ask(turn, { board: game.standing.board, goal: game.goal });
+  const question = await ask(turn, { board: game.state.board, goal: game.goal });
   if (question.ok) await perform(turn, game.id, { kind: "show" });
   return question;
 }
@@ -43,6 +43,6 @@ export async function answerHint(question: Question, game: Game): Promise<Done<H
 
 /** The method needs no search, but its step is help like any other. */
 export function answerStep(question: Question, game: Game): Promise<Done<StepModel>> {
-  const step = stepIn(game, game.standing.board);
+  const step = stepIn(game, game.state.board);
   return reveal(question, async () => (step ? ok({ game, step }) : fail({ code: "game-over" })), "hint");
 }

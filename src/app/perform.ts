@@ -27,7 +27,7 @@ export async function findGame({ db, actor, player }: Turn, id?: string): Promis
 
 export async function findUnfinishedGame(turn: Turn, id?: string): Promise<Done<Game>> {
   const game = await findGame(turn, id);
-  return game.ok && game.value.standing.status !== "playing" ? fail({ code: "game-over" }) : game;
+  return game.ok && game.value.state.status !== "playing" ? fail({ code: "game-over" }) : game;
 }
 
 /**
@@ -48,11 +48,11 @@ export async function perform(turn: Turn, id: string | undefined, intent: Intent
     const { action, plan = game.plan, shortest = game.shortest, current } = ruling.value;
     const log = action ? [...game.log, { ...action, at: turn.now(), requestId }] : game.log;
     const ruled = gameOf({ ...game, log, plan, shortest, newestBoard: newestBoard(game, ruling.value, actor, posts) });
-    const next = ruled.standing.status === "solved" ? { ...ruled, shortest: knownShortest(ruled) } : ruled;
+    const next = ruled.state.status === "solved" ? { ...ruled, shortest: knownShortest(ruled) } : ruled;
     const saved = await save(turn, game, next);
     if (saved === "stale") continue;
     if (saved === "repeat") return findGame(turn, game.id);
-    const givesBack = modeOf(game).isInterlude && action && next.standing.status !== "playing";
+    const givesBack = modeOf(game).isInterlude && action && next.state.status !== "playing";
     const earlierId = givesBack ? await interruptedGameId(turn.db, game.playerId) : undefined;
     if (current) await makeCurrent(turn, earlierId ?? (current === "this" ? game.id : null));
     return ok(next);
@@ -95,16 +95,16 @@ export async function begin(turn: Turn, { board, photo, ...opening }: Opening): 
 }
 
 function newestBoard(game: Game, { action }: Change, actor: Actor, posts: boolean): NewestBoard | undefined {
-  const since = game.standing.version + (action && changesPosition(action) ? 1 : 0);
+  const since = game.state.version + (action && changesPosition(action) ? 1 : 0);
   if (posts) return { messageKey: actor.requestId, since };
   // A game from format 1 does not know its newest board, so the first one pressed is taken for it.
   if (!game.newestBoard) return actor.messageKey ? { messageKey: actor.messageKey, since } : undefined;
-  const movedElsewhere = since > game.standing.version && actor.messageKey !== game.newestBoard.messageKey;
+  const movedElsewhere = since > game.state.version && actor.messageKey !== game.newestBoard.messageKey;
   return movedElsewhere ? { ...game.newestBoard, since } : game.newestBoard;
 }
 
 async function save({ db }: Session, before: Game, after: Game): Promise<Saved> {
-  if (before.standing.status === after.standing.status) {
+  if (before.state.status === after.state.status) {
     // Another process may have deleted the player since the load. Loading again will say so.
     return saveGame(db, before, after).catch(async (error) =>
       db.isTransaction || (await loadGame(db, after.id)) ? Promise.reject(error) : "stale",

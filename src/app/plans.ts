@@ -30,7 +30,7 @@ export function searchUnasked(session: Session, puzzle: Puzzle): Promise<Done<Pl
 
 /** The way home from the game's position. The stored plan serves while the player stays on it. */
 export async function planFor(session: Session, game: Game): Promise<Done<Plan>> {
-  const puzzle = { board: game.standing.board, goal: game.goal };
+  const puzzle = { board: game.state.board, goal: game.goal };
   const rest = game.plan && restOfPlan(game.plan, puzzle.board);
   if (!rest) return search(session, puzzle);
   const kept = { ...rest, lowerBound: Math.max(rest.lowerBound, lowerBound(puzzle)) };
@@ -40,13 +40,13 @@ export async function planFor(session: Session, game: Game): Promise<Done<Plan>>
 }
 
 /** Whether the last command gained a step with each slide, whichever optimal path it chose. Undefined if unproven. */
-export async function wasOptimal(session: Session, { standing, goal }: Game): Promise<boolean | undefined> {
-  const moves = standing.last?.moves ?? [];
+export async function wasOptimal(session: Session, { state, goal }: Game): Promise<boolean | undefined> {
+  const moves = state.last?.moves ?? [];
   const distance = async (board: Board): Promise<number | undefined> => {
     const found = await searchUnasked(session, { board, goal });
     return found.ok && isOptimal(found.value) ? found.value.lowerBound : undefined;
   };
-  const before = await distance(after(standing.board, reversed(moves)));
-  const now = before === undefined ? undefined : await distance(standing.board);
+  const before = await distance(after(state.board, reversed(moves)));
+  const now = before === undefined ? undefined : await distance(state.board);
   return before === undefined || now === undefined ? undefined : before - now === moves.length;
 }

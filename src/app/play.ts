@@ -59,7 +59,7 @@ export function photoNotice({ lostPhoto }: Game): Notice[] {
 
 export async function modelOf(turn: Turn, game: Game, extras?: Partial<GameModel>): Promise<GameModel> {
   const mode = modeOf(game);
-  const { status, last, path } = game.standing;
+  const { status, last, path } = game.state;
   const model = { game, audience: mode.audience(game), racing: await racingOf(turn, game), ...extras };
   if (status === "playing" && mode.gradesMoves && last?.kind === "move") {
     return improvedBy(

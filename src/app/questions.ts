@@ -69,5 +69,5 @@ async function countIfQuick(
 }
 
 function gameStandingAt({ game, board, goal }: Question): Game | undefined {
-  return game && sameBoard(game.standing.board, board) && sameBoard(game.goal, goal) ? game : undefined;
+  return game && sameBoard(game.state.board, board) && sameBoard(game.goal, goal) ? game : undefined;
 }

@@ -88,7 +88,7 @@ async function beginAttempt(turn: Turn, race: Race, { attempts, helped }: Racer)
 /** A restart after the finish begins a copy of the game. While its race is open, only the race may do that. */
 export async function restartOrRetry(turn: Turn, id?: string): Promise<Done<GameModel>> {
   const game = await findGame(turn, id);
-  const raceId = game.ok && game.value.standing.status !== "playing" && game.value.raceId;
+  const raceId = game.ok && game.value.state.status !== "playing" && game.value.raceId;
   const race = raceId ? await findRound(turn, "race", raceId) : undefined;
   return race?.ok && isOpen(race.value, askedAt(turn.actor)) ? joinRace(turn, race.value) : restartGame(turn, id);
 }

@@ -44,7 +44,7 @@ export async function ask(turn: Turn, { board, goal }: Puzzle): Promise<Done<Que
   const stakes = risked.value;
   const currentId = stakes.find(({ gameId }) => gameId && gameId === turn.player.currentGameId)?.gameId;
   const current = currentId ? await loadGame(turn.db, currentId) : undefined;
-  const isOwn = current && (sameBoard(current.start, board) || sameBoard(current.standing.board, board));
+  const isOwn = current && (sameBoard(current.start, board) || sameBoard(current.state.board, board));
   const game = isOwn ? current : undefined;
   return ok({ board, goal, session: turn.session, game, stakes, stepBack: await stepOut(turn) });
 }
@@ -104,7 +104,7 @@ async function unfinishedGames({ db, player }: Turn, asked: Puzzle): Promise<Sta
   for (const id of await unfinishedGameIds(db, player.id, asked.board)) {
     const game = await loadGame(db, id);
     if (!game || !spoilsGame(asked, game)) continue;
-    const losesRank = game.standing.helped ? undefined : modeOf(game).contest;
+    const losesRank = game.state.helped ? undefined : modeOf(game).contest;
     const mark: Stake["mark"] = (turn, help) => perform(turn, id, { kind: "help", help });
     stakes.push({ gameId: id, sealedUntil: game.sealedUntil, losesRank, mark });
   }

@@ -15,7 +15,7 @@ import type { Turn } from "./turn.js";
 export async function findSolvedGame(turn: Turn, id?: string): Promise<Done<Game>> {
   const wanted = id ?? (await lastSolvedGameId(turn.db, turn.player.id));
   const game = wanted === undefined ? undefined : await findGame(turn, wanted);
-  if (!game || (game.ok && game.value.standing.status !== "solved")) return fail({ code: "nothing-to-review" });
+  if (!game || (game.ok && game.value.state.status !== "solved")) return fail({ code: "nothing-to-review" });
   return game.ok && (await racingOf(turn, game.value))?.isOpen ? fail({ code: "race-still-open" }) : game;
 }
 
@@ -34,7 +34,7 @@ export async function answerReview(
     const ofSource = source && {
       sealedUntil: Math.max(about.sealedUntil, source.sealedUntil),
       photoId: source.photoId,
-      restarted: source.standing.restarted,
+      restarted: source.state.restarted,
     };
     return ok(await keepAnswer(turn, "review", { ...about, ...played, ...ofSource, analysis: analysis.value }));
   });

@@ -37,7 +37,7 @@ async function racesStandingAt({ db, actor }: Turn, asked: Puzzle): Promise<Race
   const races: Race[] = [];
   for (const { gameId, raceId } of await attemptsInHand(db, actor.playerId, askedAt(actor))) {
     const game = await loadGame(db, gameId);
-    const isSpoiled = game && spoils(asked, { board: game.standing.board, goal: game.goal }, "rank");
+    const isSpoiled = game && spoils(asked, { board: game.state.board, goal: game.goal }, "rank");
     const race = isSpoiled ? await loadRound(db, "race", raceId) : undefined;
     if (race) races.push(race);
   }

@@ -1,7 +1,7 @@
-import { KeyedQueue } from "../keyed-queue.js";
 import { askedAt, MAX_OPEN, type Round } from "../modes/round.js";
 import type { Board } from "../puzzle/board.js";
 import { fail, ok } from "../puzzle/result.js";
+import { KeyedMutex } from "../runtime/keyed-mutex.js";
 import { insertRound, loadRound, openNearby, type RoundKind, type RoundOf } from "../store/rounds.js";
 import { rememberName } from "./names.js";
 import type { Done } from "./problems.js";
@@ -18,7 +18,7 @@ export type Dealing<Value> = () => Promise<Done<Value>>;
 type Dealt<Kind extends RoundKind> = Omit<RoundOf<Kind>, keyof Round> & { readonly board: Board };
 
 /** One process serves all of a channel, so this is enough to keep two openers from taking its last place. */
-const channels = new KeyedQueue();
+const channels = new KeyedMutex();
 
 export async function openRound<Kind extends RoundKind>(
   turn: Turn,

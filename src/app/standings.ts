@@ -65,7 +65,7 @@ export async function raceModel({ db }: Session, id: string, now: number): Promi
     shortest: { lower: race.shortest.lower, upper: upper < Infinity ? upper : undefined },
     openerName: names.get(openerId),
     opponentName: names.get(opponentId),
-    winningMoves: winner && (await loadGame(db, winner.gameId))?.standing.path,
+    winningMoves: winner && (await loadGame(db, winner.gameId))?.state.path,
   };
 }
 

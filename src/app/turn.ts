@@ -1,8 +1,8 @@
-import type { KeyedQueue } from "../keyed-queue.js";
 import type { Actor } from "../modes/mode.js";
 import { fail, type Result } from "../puzzle/result.js";
 import type { Random } from "../puzzle/scramble.js";
-import type { Quota } from "../quota.js";
+import type { KeyedMutex } from "../runtime/keyed-mutex.js";
+import type { Semaphore } from "../runtime/semaphore.js";
 import type { Job, Solver } from "../solver/solver.js";
 import { claimPlayer, holdingPlayer, loadPlayer, type Player } from "../store/players.js";
 import type { Database } from "../store/schema.js";
@@ -13,11 +13,11 @@ export interface App {
   readonly db: Database;
   readonly solver: Solver;
   /** The bytes that searches and uploads borrow from. */
-  readonly memory: Quota;
+  readonly memory: Semaphore;
   readonly solveSeconds: number;
   readonly random: Random;
   /** Each player's requests, in order of arrival. */
-  readonly turns: KeyedQueue;
+  readonly turns: KeyedMutex;
   now(): number;
 }
 

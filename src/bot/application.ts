@@ -11,7 +11,7 @@ import {
 } from "discord.js";
 import pMap from "p-map";
 import { COMMANDS } from "../../commands/index.js";
-import { SettingsError } from "../errors.js";
+import { SettingsError } from "../runtime/errors.js";
 import type { Logger } from "./log.js";
 import { CommandList, installTypes } from "./register.js";
 

@@ -3,10 +3,10 @@ import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, Events } from "discord.js";
 import type { App } from "../app/turn.js";
-import type { HostError } from "../errors.js";
-import { KeyedQueue } from "../keyed-queue.js";
-import { Quota } from "../quota.js";
-import type { Settings } from "../settings.js";
+import type { HostError } from "../runtime/errors.js";
+import { KeyedMutex } from "../runtime/keyed-mutex.js";
+import { Semaphore } from "../runtime/semaphore.js";
+import type { Settings } from "../runtime/settings.js";
 import { Solver } from "../solver/solver.js";
 import { expire } from "../store/expiry.js";
 import { healthCheck } from "../store/health.js";
@@ -97,7 +97,7 @@ async function openApp({ settings, database, log, now = Date.now, random = rando
   const db = await openDatabase(database, (error) => log.warn({ err: error }, "Lost a database connection"));
   log.info(`Games are kept in ${describeLocation(database)}`);
   let loggedStep = "";
-  const memory = new Quota(SHARED_BYTES);
+  const memory = new Semaphore(SHARED_BYTES);
   const solver = new Solver({
     memory,
     cacheDir: settings.CACHE_DIR,
@@ -113,7 +113,7 @@ async function openApp({ settings, database, log, now = Date.now, random = rando
     solver,
     memory,
     solveSeconds: settings.SOLVE_SECONDS,
-    turns: new KeyedQueue(),
+    turns: new KeyedMutex(),
     now,
     random: (limit) => random(limit),
   };

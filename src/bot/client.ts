@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, type ClientOptions, Options, type RateLimitData, Status } from "discord.js";
-import type { Settings } from "../settings.js";
+import type { Settings } from "../runtime/settings.js";
 import type { Logger } from "./log.js";
 
 /** Of the 429s that replies meet, one in this time is logged. */

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import type { Board, Content, Draw, Reply } from "../../commands/command.js";
-import { KeyedQueue } from "../keyed-queue.js";
+import type { BoardReply, Content, Draw, Reply } from "../../commands/command.js";
 import type { Actor } from "../modes/mode.js";
+import { KeyedMutex } from "../runtime/keyed-mutex.js";
 import { lines, type Screen } from "../view/screen.js";
 import { ignoreMissing, type Responder, type SentMessage } from "./responder.js";
 
@@ -29,8 +29,8 @@ type Send = (screen: Screen) => Promise<unknown>;
 
 /** Draws and sends replies, so that an older picture never replaces or follows a newer one. */
 export class Delivery {
-  private readonly games = new KeyedQueue();
-  private readonly messages = new KeyedQueue();
+  private readonly games = new KeyedMutex();
+  private readonly messages = new KeyedMutex();
   /** For each message, the order of the latest request that draws in it. */
   private readonly latest = new LRUCache<string, number>({ max: 10_000 });
   /** Each game's newest board in each server or DM. Losing one only leaves a message as it is until its next press. */
@@ -68,11 +68,11 @@ export class Delivery {
   }
 
   /** Brings the game's newest board up to date, for a request that is answered elsewhere. */
-  keepUp(parcel: Parcel, board: Board): void {
+  keepUp(parcel: Parcel, board: BoardReply): void {
     parcel.afterwards(this.games.run(board.gameId, () => this.redrawNewest(parcel, board)));
   }
 
-  private async redrawNewest(parcel: Parcel, board: Board): Promise<void> {
+  private async redrawNewest(parcel: Parcel, board: BoardReply): Promise<void> {
     const place = placeOf(parcel.actor, board);
     const newest = this.boards.get(place);
     if (!newest) return;
@@ -107,6 +107,6 @@ function noted(screen: Screen, { footnote }: Parcel): Screen {
     : screen;
 }
 
-function placeOf({ guildId, inOwnDm }: Actor, { gameId }: Board): string {
+function placeOf({ guildId, inOwnDm }: Actor, { gameId }: BoardReply): string {
   return `${gameId} ${guildId ?? (inOwnDm ? "our DM" : "other DMs")}`;
 }

@@ -6,7 +6,7 @@ import { mayShowPhotos } from "../app/servers.js";
 import { type App, inTurn, type Turn } from "../app/turn.js";
 import type { Actor } from "../modes/mode.js";
 import { fail } from "../puzzle/result.js";
-import type { Settings } from "../settings.js";
+import type { Settings } from "../runtime/settings.js";
 import { small } from "../view/markup.js";
 import type { Problem } from "../view/problems.js";
 import { problemScreen } from "../view/screens/problem.js";

@@ -1,6 +1,6 @@
 import { type DestinationStream, type Logger, pino } from "pino";
 import { PinoPretty } from "pino-pretty";
-import { messageOf } from "../errors.js";
+import { messageOf } from "../runtime/errors.js";
 
 export type { Logger };
 

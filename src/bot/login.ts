@@ -8,8 +8,8 @@ import {
   Routes,
   Status,
 } from "discord.js";
-import { HostError, messageOf, SettingsError } from "../errors.js";
-import type { Settings } from "../settings.js";
+import { HostError, messageOf, SettingsError } from "../runtime/errors.js";
+import type { Settings } from "../runtime/settings.js";
 import type { Logger } from "./log.js";
 
 const REMIND_MS = 30_000;

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { collectDefaultMetrics, type Registry } from "prom-client";
-import { listenError, messageOf } from "../errors.js";
+import { listenError, messageOf } from "../runtime/errors.js";
 import type { Logger } from "./log.js";
 
 /** A probe that hangs tells its caller nothing. */

@@ -1,4 +1,5 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Errors, type InteractionWebhook, MessageFlags } from "discord.js";
+import pLimit from "p-limit";
 import type { Audience } from "../../commands/command.js";
 import { timeOfId } from "../modes/round.js";
 import type { Screen } from "../view/screen.js";
@@ -39,7 +40,7 @@ export class Responder {
   private firstTried?: Audience;
   private answered = false;
   private deadToken?: unknown;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly oneAtATime = pLimit(1);
 
   constructor(
     private readonly interaction: Interaction,
@@ -47,12 +48,12 @@ export class Responder {
   ) {}
 
   acknowledge(audience: Audience): Promise<void> {
-    return this.inOrder(() => this.defer(audience));
+    return this.withToken(() => this.defer(audience));
   }
 
   /** Sends the reply, or replaces the one already sent. */
   show(audience: Audience, screen: Screen): Promise<void> {
-    return this.inOrder(async () => {
+    return this.withToken(async () => {
       await this.send(audience, screen);
       this.answered = true;
     });
@@ -60,7 +61,7 @@ export class Responder {
 
   /** Says something in private, leaving any reply as it is. */
   tell(screen: Screen): Promise<void> {
-    return this.inOrder(async () => {
+    return this.withToken(async () => {
       await (this.answered ? this.followUp("private", screen) : this.send("private", screen));
       this.answered = true;
     });
@@ -68,7 +69,7 @@ export class Responder {
 
   /** Fills a private reply that is still loading. */
   showProgress(screen: Screen): Promise<void> {
-    return this.inOrder(async () => {
+    return this.withToken(async () => {
       if (!this.answered && this.target?.audience === "private") await this.send("private", screen);
     });
   }
@@ -86,13 +87,15 @@ export class Responder {
     return message.editedTimestamp ?? message.createdTimestamp;
   }
 
-  private inOrder(request: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(() => (this.deadToken ? Promise.reject(this.deadToken) : request()));
-    this.queue = done.catch((error) => {
+  private withToken(request: () => Promise<void>): Promise<void> {
+    return this.oneAtATime(async () => {
       // Discord blocks a bot that keeps using dead tokens.
-      if (isDeadToken(error)) this.deadToken = error;
+      if (this.deadToken) throw this.deadToken;
+      await request().catch((error) => {
+        if (isDeadToken(error)) this.deadToken = error;
+        throw error;
+      });
     });
-    return done;
   }
 
   private async send(audience: Audience, screen: Screen): Promise<void> {

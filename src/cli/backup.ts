@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { SettingsError } from "../errors.js";
-import { loadSettings } from "../settings.js";
+import { SettingsError } from "../runtime/errors.js";
+import { loadSettings } from "../runtime/settings.js";
 import { backUpSqlite } from "../store/backup.js";
 import { sqliteFile } from "../store/sqlite.js";
 

@@ -1,9 +1,9 @@
 import { setFlagsFromString } from "node:v8";
 import { startBot } from "../bot/bot.js";
 import { createLogger } from "../bot/log.js";
-import { misnamedEnvFile } from "../env-file.js";
-import { SettingsError } from "../errors.js";
-import { loadSettings } from "../settings.js";
+import { misnamedEnvFile } from "../runtime/env-file.js";
+import { SettingsError } from "../runtime/errors.js";
+import { loadSettings } from "../runtime/settings.js";
 import { sqliteFile } from "../store/sqlite.js";
 import { serve } from "./serve.js";
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { checkPuzzle } from "../library/check.js";
 import type { CheckReport } from "../library/reports.js";
-import { loadSolverSettings } from "../settings.js";
+import { loadSolverSettings } from "../runtime/settings.js";
 import { EXIT, type MetricFlag, metricOption, type PuzzleFlags, solverFor, withPuzzleFlags } from "./options.js";
 import { checkText } from "./report-text.js";
 import { Source } from "./source.js";

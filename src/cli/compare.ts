@@ -8,7 +8,7 @@ import {
   type SearchReport,
 } from "../library/compare.js";
 import { counted } from "../library/words.js";
-import { loadSolverSettings } from "../settings.js";
+import { loadSolverSettings } from "../runtime/settings.js";
 import { SEARCHES } from "../solver/search/rules.js";
 import { HEURISTICS } from "../solver/types.js";
 import { CSV_FIELDS, comparisonText, csvLine, MeansByDepth, rulesText } from "./compare-text.js";

@@ -1,5 +1,5 @@
-import { SettingsError } from "../errors.js";
-import { loadSettings } from "../settings.js";
+import { SettingsError } from "../runtime/errors.js";
+import { loadSettings } from "../runtime/settings.js";
 import { requireSqliteFile } from "../store/backup.js";
 import { copyDatabase } from "../store/copy.js";
 import { describeLocation, openDatabase } from "../store/open.js";

@@ -1,6 +1,5 @@
 import { Command, CommanderError } from "commander";
-import { missingBinary } from "../binaries.js";
-import { HostError } from "../errors.js";
+import { HostError, missingBinary } from "../runtime/errors.js";
 import { addCheckCommand } from "./check.js";
 import { addCompareCommand } from "./compare.js";
 import { addSolveCommand } from "./solve.js";

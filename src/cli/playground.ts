@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { startBot } from "../bot/bot.js";
 import { createLogger } from "../bot/log.js";
-import { listenError } from "../errors.js";
 import { startPlayground } from "../playground/index.js";
 import { startStandIn } from "../playground/stand-in/index.js";
-import { loadSettings } from "../settings.js";
+import { listenError } from "../runtime/errors.js";
+import { loadSettings } from "../runtime/settings.js";
 import { serve } from "./serve.js";
 
 const DEFAULT_PORT = 3000;

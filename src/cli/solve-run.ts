@@ -3,7 +3,7 @@ import type { VariantChoices } from "../library/compare.js";
 import type { SolveReport } from "../library/reports.js";
 import { type AlgorithmChoice, type SearchChoices, solvePuzzle } from "../library/solve.js";
 import { counted } from "../library/words.js";
-import { loadSolverSettings } from "../settings.js";
+import { loadSolverSettings } from "../runtime/settings.js";
 import type { Variant } from "../solver/search/rules.js";
 import type { Solver } from "../solver/solver.js";
 import type { HeuristicName } from "../solver/types.js";

@@ -1,5 +1,5 @@
-import { misnamedEnvFile } from "../env-file.js";
-import { loadSettings } from "../settings.js";
+import { misnamedEnvFile } from "../runtime/env-file.js";
+import { loadSettings } from "../runtime/settings.js";
 
 export async function start(): Promise<void> {
   // Whoever has written settings wants the bot, which will say why it has none.

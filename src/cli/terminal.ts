@@ -1,4 +1,4 @@
-import { HostError } from "../errors.js";
+import { HostError } from "../runtime/errors.js";
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;

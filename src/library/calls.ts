@@ -1,9 +1,9 @@
 import { CONVENTIONS } from "../puzzle/moves.js";
+import { yieldThread } from "../runtime/yield.js";
 import { onlyNews, type Progress } from "../solver/budget.js";
 import { type Job, Solver } from "../solver/solver.js";
 import { requireChoices } from "./input.js";
 import type { SearchOptions } from "./options.js";
-import { ownTurn } from "./turns.js";
 
 const DEFAULT_SECONDS = 5;
 
@@ -27,7 +27,7 @@ export async function searching<Options extends SearchOptions, Answer>(
   const stop = signal ? AbortSignal.any([signal, failure.signal]) : failure.signal;
   const job = { signal: stop, onProgress: onProgress && newsFor(onProgress, stop, failure) };
 
-  await ownTurn();
+  await yieldThread();
   stop.throwIfAborted();
   const answer = await search(solverFor(cacheDir), choices, job);
   // This also keeps the caller's signal from being collected, which `AbortSignal.any` does not.

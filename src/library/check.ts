@@ -5,10 +5,10 @@ import type { Puzzle } from "../puzzle/board.js";
 import { lengthIn, type Metric } from "../puzzle/metric.js";
 import { type Convention, type Move, otherConvention, translate } from "../puzzle/moves.js";
 import { ok, type Result } from "../puzzle/result.js";
+import { yieldThread } from "../runtime/yield.js";
 import { type Check, check, checkMulti, withoutSearch } from "../solver/check.js";
 import type { Job, Solver } from "../solver/solver.js";
 import { type CheckReport, invalid } from "./reports.js";
-import { ownTurn } from "./turns.js";
 import { countedMoves, explain } from "./words.js";
 
 export async function checkPuzzle(
@@ -22,10 +22,10 @@ export async function checkPuzzle(
   const isMulti = metric === "multi";
   const typed = readSolution(moves);
   if (!typed.ok) return invalid(typed.problem);
-  await ownTurn();
+  await yieldThread();
   const played = playBack(puzzle, typed.value, { given: choices.convention });
   const playback = isMulti ? { ...played, length: multiTileLength(played, typed.value) } : played;
-  await ownTurn();
+  await yieldThread();
   const checked = await (isMulti ? checkMulti : check)(solver, puzzle, playback, choices.seconds, job);
   // The playback needs no search, so it stands even if the search's thread dies.
   const verdict = checked.ok ? checked.value : withoutSearch(playback);

@@ -2,18 +2,18 @@ import { createHash, randomInt } from "node:crypto";
 import { readGoal } from "../notation/read/index.js";
 import type { Board } from "../puzzle/board.js";
 import type { Random } from "../puzzle/scramble.js";
+import { yieldThread } from "../runtime/yield.js";
 import { deal as dealFrom } from "../solver/deal.js";
 import { DIFFICULTIES } from "../solver/types.js";
 import { goalAndSize, orThrow, requireChoices } from "./input.js";
 import type { DealOptions } from "./options.js";
-import { ownTurn } from "./turns.js";
 
 /** A board that can reach the goal and is not there yet. It is 3x3 unless the size or the goal says otherwise. */
 export async function deal(options: DealOptions = {}): Promise<Board> {
   const { difficulty, seed } = options;
   requireChoices(options, { difficulty: DIFFICULTIES });
   const goal = orThrow(readGoal(goalAndSize(options)));
-  await ownTurn();
+  await yieldThread();
   return dealFrom(goal, difficulty, seed === undefined ? (limit) => randomInt(limit) : seeded(String(seed))).board;
 }
 

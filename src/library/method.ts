@@ -3,9 +3,9 @@ import type { Puzzle } from "../puzzle/board.js";
 import { movesOf } from "../puzzle/method/pair.js";
 import { nextStep, type Step } from "../puzzle/method/steps.js";
 import { after, type Convention } from "../puzzle/moves.js";
+import { yieldThread } from "../runtime/yield.js";
 import { lowerBound } from "../solver/heuristics.js";
 import type { SolvedReport } from "./reports.js";
-import { ownTurn } from "./turns.js";
 
 /** The method searches no boards, so it has no nodes to count, and is optimal only where it meets the plain bound. */
 export async function solveByMethod(
@@ -34,7 +34,7 @@ export async function solveByMethod(
 async function stepsInTurns({ board, goal }: Puzzle, signal?: AbortSignal): Promise<{ steps: Step[]; ms: number }> {
   const steps: Step[] = [];
   for (let ms = 0; ; ) {
-    await ownTurn();
+    await yieldThread();
     signal?.throwIfAborted();
     const began = performance.now();
     const step = nextStep({ board, goal });

@@ -4,6 +4,7 @@ import pLimit from "p-limit";
 import { restoreMoves } from "../notation/write.js";
 import { METRICS, type Metric } from "../puzzle/metric.js";
 import { CONVENTIONS, type Move, play, reversed, translate } from "../puzzle/moves.js";
+import { yieldThread } from "../runtime/yield.js";
 import * as board from "../view/pictures/board/board.js";
 import * as replay from "../view/pictures/replay/replay.js";
 import { PICTURE_THEMES, type PictureTheme } from "../view/pictures/themes.js";
@@ -12,7 +13,6 @@ import { en } from "../view/words/en/index.js";
 import { orThrow, pathOf, puzzleOf, requireChoices } from "./input.js";
 import type { BoardInput, MovesInput, PuzzleOptions } from "./options.js";
 import { formatMoves, type ReportedMoves } from "./text.js";
-import { ownTurn } from "./turns.js";
 
 export type { PictureTheme };
 
@@ -45,7 +45,7 @@ export async function drawBoard(position: BoardInput, options: BoardPictureOptio
   const lastMoves = restoreMoves(formatMoves(led)).map((move) => translate(move, convention));
   if (!play(scene.board, reversed(lastMoves)).ok) throw new RangeError("lastMoves cannot have led to this board");
   const [hint] = orThrow(pathOf(suggested, scene.board, convention)).moves;
-  await ownTurn();
+  await yieldThread();
   return (await board.drawBoard({ ...scene, lastMoves, hint })).bytes;
 }
 

@@ -3,6 +3,7 @@ import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { manhattanDistance, type Puzzle } from "../puzzle/board.js";
 import type { Metric } from "../puzzle/metric.js";
 import type { Convention } from "../puzzle/moves.js";
+import { yieldThread } from "../runtime/yield.js";
 import { crossingBound } from "../solver/multi/multi.js";
 import { positionOf } from "../solver/position.js";
 import { MOST_MEGABYTES } from "../solver/search/best-first.js";
@@ -20,7 +21,6 @@ import {
 } from "../solver/types.js";
 import { solveByMethod } from "./method.js";
 import type { SolvedReport, SolveReport } from "./reports.js";
-import { ownTurn } from "./turns.js";
 import { counted, explain } from "./words.js";
 
 /** The solver's searches, and `method`, which solves in named steps as a person would. */
@@ -117,7 +117,7 @@ async function everyShortest(
 ): Promise<Pick<SolvedReport, "count" | "solutions">> {
   if (!isOptimal(solved)) return { count: null, solutions: [] };
   const request = { ...puzzle, metric, length: solved.lowerBound, seconds: seconds - solved.ms / 1000 };
-  await ownTurn();
+  await yieldThread();
   const tally = await solver.count(request, job);
   const found = tally.ok && tally.value.solutions.length > 0 ? tally.value.solutions : [solved.moves];
   return {

@@ -22,7 +22,7 @@ export const daily: Mode = {
   ...free,
   // It can be left but not ended, or quitting would be a way to lose the day.
   judge: (game, actor, intent) =>
-    intent.kind === "quit" && game.standing.status === "playing"
+    intent.kind === "quit" && game.state.status === "playing"
       ? ok({ current: "none" })
       : standardRules(game, actor, intent),
   audience: () => "private",

@@ -1,4 +1,4 @@
-import { standingOf } from "../puzzle/game.js";
+import { stateOf } from "../puzzle/game.js";
 import { daily } from "./daily.js";
 import { drill } from "./drill.js";
 import { free } from "./free.js";
@@ -29,8 +29,8 @@ export const ORIGINS_IN_STATS = (Object.keys(MODES) as Origin[]).filter((origin)
 
 export function gameOf(record: GameRecord): Game {
   const mode = modeOf(record);
-  const standing = standingOf(record.start, record.log, (board) => mode.isFinish(record, board));
-  return { ...record, standing, moveCount: mode.movesCounted(standing) };
+  const state = stateOf(record.start, record.log, (board) => mode.isFinish(record, board));
+  return { ...record, state, moveCount: mode.movesCounted(state) };
 }
 
 /** So few moves are soon played again. */
@@ -38,6 +38,6 @@ const CHEAP_RESTART = 9;
 
 /** What a restart would cost: moves that stay on the score, or work that no undo brings back. */
 export function costOfRestart(game: Game): "score" | "work" | undefined {
-  if (modeOf(game).movesCounted({ ...game.standing, path: [] }) > 0) return "score";
-  return game.standing.path.length > CHEAP_RESTART ? "work" : undefined;
+  if (modeOf(game).movesCounted({ ...game.state, path: [] }) > 0) return "score";
+  return game.state.path.length > CHEAP_RESTART ? "work" : undefined;
 }

@@ -1,7 +1,7 @@
 import type { PathProblem, TypedMoves } from "../notation/read/index.js";
 import type { Board } from "../puzzle/board.js";
 import type { Day } from "../puzzle/days.js";
-import type { Action, LoggedAction, Standing } from "../puzzle/game.js";
+import type { Action, GameState, LoggedAction } from "../puzzle/game.js";
 import type { Lesson } from "../puzzle/method/course.js";
 import type { Convention, Move, TileProblem } from "../puzzle/moves.js";
 import type { Plan } from "../puzzle/plan.js";
@@ -50,7 +50,7 @@ export interface GameRecord {
 }
 
 export interface Game extends GameRecord {
-  readonly standing: Standing;
+  readonly state: GameState;
   /** What the player is judged by. */
   readonly moveCount: number;
 }
@@ -120,7 +120,7 @@ export interface Mode {
   judge(game: Game, actor: Actor, intent: Intent): Ruling;
   /** Who sees its boards. */
   audience(game: Game): "channel" | "private";
-  movesCounted(standing: Standing): number;
+  movesCounted(state: GameState): number;
   /** A `mark` only shows on the result. */
   readonly costOfHelp: "mark" | "rank";
   /** What a player is warned that they would lose their rank in. */

@@ -46,8 +46,8 @@ export const EASIEST_TO_COUNT = { moves: 13, cells: 8 } as const;
 export const race: Mode = { ...free, audience: () => "private", setsNextGame: false };
 
 /** Of a solved attempt: when Discord made the interaction that finished it. Nothing is logged after a finish. */
-export function finishTimeOf({ raceId, standing, log }: Game): number | undefined {
-  return raceId !== undefined && standing.status === "solved" ? timeOfId(log[log.length - 1].requestId) : undefined;
+export function finishTimeOf({ raceId, state, log }: Game): number | undefined {
+  return raceId !== undefined && state.status === "solved" ? timeOfId(log[log.length - 1].requestId) : undefined;
 }
 
 export function countsForWins({ board, shortest }: Race): boolean {

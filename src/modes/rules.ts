@@ -19,7 +19,7 @@ export const MAX_GAME_MOVES = 20_000;
 
 /** What each intent does, unless a mode says otherwise. */
 export function standardRules(game: Game, actor: Actor, intent: Intent): Ruling {
-  const { board, status, path, version, undoable } = game.standing;
+  const { board, status, path, version, undoable } = game.state;
   if (intent.kind === "learn") return ok(learn(game, intent));
   if (intent.kind === "reopen") return ok({ current: "this" });
   // Help that comes after the finish is no help.
@@ -55,8 +55,8 @@ export function standardRules(game: Game, actor: Actor, intent: Intent): Ruling 
   }
 }
 
-function slide({ standing }: Game, moves: readonly Move[], kind: "move" | "undo" = "move"): Ruling {
-  if (standing.allMoves + moves.length > MAX_GAME_MOVES) return fail({ code: "game-too-long", limit: MAX_GAME_MOVES });
+function slide({ state }: Game, moves: readonly Move[], kind: "move" | "undo" = "move"): Ruling {
+  if (state.allMoves + moves.length > MAX_GAME_MOVES) return fail({ code: "game-too-long", limit: MAX_GAME_MOVES });
   return ok({ action: { kind, moves }, current: "this" });
 }
 
@@ -65,7 +65,7 @@ function step(
   { move, convention, times = 1 }: { move: Move; convention: Convention; times?: number },
 ): Ruling {
   const moves = new Array<Move>(Math.min(Math.max(times, 1), MAX_SIDE)).fill(move);
-  const played = play(game.standing.board, moves);
+  const played = play(game.state.board, moves);
   if (played.ok) return slide(game, moves);
   return fail({ code: "edge", direction: translate(move, convention), convention, room: played.problem.at - 1 });
 }
@@ -74,10 +74,10 @@ function step(
  * An arrow names the tile that it will slide, which is true only of the position that it was drawn for. The exception
  * is a burst of presses on the newest board: there the player is ahead of the picture, and means the direction.
  */
-function mayPress({ start, log, standing, newestBoard }: Game, actor: Actor, shown: number): boolean {
+function mayPress({ start, log, state, newestBoard }: Game, actor: Actor, shown: number): boolean {
   const isBurst =
     newestBoard !== undefined && newestBoard.messageKey === actor.messageKey && shown >= newestBoard.since;
-  return isBurst || sameBoard(positionAt(start, log, shown), standing.board);
+  return isBurst || sameBoard(positionAt(start, log, shown), state.board);
 }
 
 /** Asking again before the next move adds nothing, which keeps the log bounded by the moves. */
@@ -88,14 +88,14 @@ function markOf({ log }: Game, help: Help): Action | undefined {
 
 /** A plan is dropped if the game has left it during the search. */
 function learn(game: Game, found: Pick<Change, "plan" | "shortest">): Change {
-  const plan = found.plan && restOfPlan(found.plan, game.standing.board) && found.plan;
+  const plan = found.plan && restOfPlan(found.plan, game.state.board) && found.plan;
   const shortest = tightest(knownShortest({ ...game, plan: plan ?? game.plan }), found.shortest);
   const isNew = shortest.lower !== game.shortest.lower || shortest.upper !== game.shortest.upper;
   return { plan, shortest: isNew ? shortest : undefined };
 }
 
 /** All that the game shows of its shortest solution: what was stored, the player's own, and the way by its plan. */
-export function knownShortest({ start, goal, shortest, plan, standing: { board, path } }: Game): Shortest {
+export function knownShortest({ start, goal, shortest, plan, state: { board, path } }: Game): Shortest {
   const own = sameBoard(board, goal) ? { lower: 0, upper: path.length } : undefined;
   const toPlan = plan ? positionsAlong(start, path).findIndex((board) => sameBoard(board, plan.board)) : -1;
   const byPlan =

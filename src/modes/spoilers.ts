@@ -14,6 +14,6 @@ export function spoils(asked: Puzzle, played: Puzzle, cost: Mode["costOfHelp"]):
 
 /** By its start or by its position. */
 export function spoilsGame(asked: Puzzle, game: Game): boolean {
-  const { start, goal, standing } = game;
-  return [start, standing.board].some((board) => spoils(asked, { board, goal }, modeOf(game).costOfHelp));
+  const { start, goal, state } = game;
+  return [start, state.board].some((board) => spoils(asked, { board, goal }, modeOf(game).costOfHelp));
 }

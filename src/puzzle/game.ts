@@ -16,7 +16,7 @@ export interface LoggedAction extends Action {
 export type Status = "playing" | "solved" | "quit";
 
 /** Where a game stands. All of it derives from the start and the log. */
-export interface Standing {
+export interface GameState {
   readonly board: Board;
   readonly status: Status;
   /** The slides since the last restart, which lead from the start to `board`. */
@@ -34,7 +34,7 @@ export interface Standing {
   readonly finishedAt?: number;
 }
 
-export function standingOf(start: Board, log: readonly LoggedAction[], isFinish: (board: Board) => boolean): Standing {
+export function stateOf(start: Board, log: readonly LoggedAction[], isFinish: (board: Board) => boolean): GameState {
   const changes = log.filter(changesPosition);
   const attempt = lastAttempt(changes);
   const path = attempt.flatMap(({ moves }) => moves);

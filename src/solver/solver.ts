@@ -3,7 +3,7 @@ import envPaths from "env-paths";
 import { type Board, blankCell, type Puzzle } from "../puzzle/board.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
 import type { Analysis } from "../puzzle/review.js";
-import type { Quota } from "../quota.js";
+import type { Semaphore } from "../runtime/semaphore.js";
 import { analyse } from "./analyse.js";
 import { count } from "./count.js";
 import { lowerBound } from "./heuristics.js";
@@ -29,7 +29,7 @@ export interface SolverOptions extends TableEvents {
   /** How many jobs may wait, beyond one for each worker. */
   maxQueue?: number;
   /** Makes the pool one that players share: its searches split their time, and borrow their memory from this. */
-  memory?: Quota;
+  memory?: Semaphore;
   /**
    * Counting, analysing and multi-tile moves on a small board take milliseconds, but tens of them on cold code.
    * With this they leave the calling thread too, for one where they wait for no long search.

@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
-import { missingBinary } from "../binaries.js";
-import { HostError, messageOf, SettingsError } from "../errors.js";
+import { HostError, messageOf, missingBinary, SettingsError } from "../runtime/errors.js";
 
 export function requireSqliteFile(path: string): void {
   if (!existsSync(path)) throw new SettingsError(`There is no database at ${path}. Check DATA_DIR.`);

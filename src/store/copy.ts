@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { sql } from "kysely";
-import { HostError } from "../errors.js";
+import { HostError } from "../runtime/errors.js";
 import type { Database, Tables } from "./schema.js";
 
 type TableName = Exclude<keyof Tables, "schema_version">;

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { DAY_MS, dayOf } from "../puzzle/days.js";
-import { chores } from "./games.js";
+import { yieldThread } from "../runtime/yield.js";
 import { dropPhoto } from "./photos.js";
 import type { Database } from "./schema.js";
 
@@ -44,7 +44,7 @@ export async function expire(db: Database, now: number): Promise<void> {
 }
 
 async function inBatches(deletion: { executeTakeFirst(): Promise<{ numDeletedRows: bigint }> }): Promise<void> {
-  while ((await deletion.executeTakeFirst()).numDeletedRows > 0) await chores.pass();
+  while ((await deletion.executeTakeFirst()).numDeletedRows > 0) await yieldThread();
 }
 
 async function expirePhotos(db: Database, idleSince: number): Promise<void> {

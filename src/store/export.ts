@@ -85,7 +85,7 @@ export async function* exportGames(
 }
 
 function exportGame(game: Game, touchedAt: number): object {
-  const { standing, plan, log } = game;
+  const { state, plan, log } = game;
   return {
     id: game.id,
     origin: game.origin,
@@ -93,7 +93,7 @@ function exportGame(game: Game, touchedAt: number): object {
     size: formatSize(game.start),
     start: formatBoard(game.start),
     goal: formatBoard(game.goal),
-    position: formatBoard(standing.board),
+    position: formatBoard(state.board),
     difficulty: game.difficulty ?? null,
     private: game.private,
     day: game.day === undefined ? null : formatDay(game.day),
@@ -101,12 +101,12 @@ function exportGame(game: Game, touchedAt: number): object {
     sealedUntil: time(game.sealedUntil),
     photoId: game.photoId ?? null,
     lostPhoto: game.lostPhoto,
-    status: standing.status,
+    status: state.status,
     moveCount: game.moveCount,
-    helped: standing.helped,
+    helped: state.helped,
     startedAt: time(game.startedAt),
     lastPlayedAt: time(Math.max(touchedAt, log.at(-1)?.at ?? 0)),
-    finishedAt: time(standing.finishedAt),
+    finishedAt: time(state.finishedAt),
     shortest: { atLeast: game.shortest.lower, atMost: game.shortest.upper ?? null },
     plan: plan ? { board: formatBoard(plan.board), moves: formatMoves(plan.moves), lowerBound: plan.lowerBound } : null,
     newestBoard: game.newestBoard ?? null,

@@ -65,8 +65,8 @@ async function hasActed(db: Database, requestId: string): Promise<boolean> {
 }
 
 function rowOf(game: Game): Insertable<GameRow> {
-  const { standing, plan } = game;
-  const isOver = standing.status !== "playing";
+  const { state, plan } = game;
+  const isOver = state.status !== "playing";
   return {
     id: game.id,
     player_id: game.playerId,
@@ -85,10 +85,10 @@ function rowOf(game: Game): Insertable<GameRow> {
     lost_photo: flag(game.lostPhoto ?? false),
     started_at: game.startedAt,
     touched_at: (isOver && game.log.at(-1)?.at) || game.startedAt,
-    status: standing.status,
+    status: state.status,
     moves: isOver ? game.moveCount : 0,
-    helped: flag(standing.helped),
-    finished_at: standing.finishedAt,
+    helped: flag(state.helped),
+    finished_at: state.finishedAt,
     lower_bound: game.shortest.lower,
     upper_bound: game.shortest.upper,
     plan_board: plan && formatBoard(plan.board),

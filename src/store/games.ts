@@ -5,7 +5,7 @@ import { formatSize, restoreBoard, restoreMoves } from "../notation/write.js";
 import type { Size } from "../puzzle/board.js";
 import type { LoggedAction } from "../puzzle/game.js";
 import type { Plan } from "../puzzle/plan.js";
-import { Turnstile } from "../turnstile.js";
+import { yieldThread } from "../runtime/yield.js";
 import type { Database, GameRow } from "./schema.js";
 
 type RowWithLog = GameRow & { log: string | null };
@@ -19,14 +19,11 @@ const LOG = sql<string | null>`(
 /** A game of more moves takes milliseconds to load. */
 const LONG_GAME = 1_000;
 
-/** SQLite runs on the main thread, so long work passes this between its steps. */
-export const chores = new Turnstile();
-
 /** After a long game it lets other players in, so a loop over many needs no care of its own. */
 export async function loadGame(db: Database, id: string): Promise<Game | undefined> {
   const row = await db.selectFrom("games").selectAll().select(LOG).where("id", "=", id).executeTakeFirst();
   const game = row && readGame(row);
-  if (game && game.standing.allMoves > LONG_GAME) await chores.pass();
+  if (game && game.state.allMoves > LONG_GAME) await yieldThread();
   return game;
 }
 

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { sql } from "kysely";
-import { messageOf } from "../errors.js";
+import { messageOf } from "../runtime/errors.js";
 import { TABLES } from "./copy.js";
 import type { Location } from "./open.js";
 import type { Database } from "./schema.js";

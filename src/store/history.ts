@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { chores } from "./games.js";
+import { yieldThread } from "../runtime/yield.js";
 import type { Database } from "./schema.js";
 
 const PAGE = 200;
@@ -26,7 +26,7 @@ export async function* eachGame(
       .orderBy("id")
       .limit(PAGE)
       .execute();
-    for (const game of page) yield chores.pass().then(() => game);
+    for (const game of page) yield yieldThread().then(() => game);
     last = page.at(PAGE - 1);
   }
 }

@@ -1,5 +1,5 @@
 import { PostgresAdapter, sql } from "kysely";
-import { SettingsError } from "../errors.js";
+import { SettingsError } from "../runtime/errors.js";
 import { MIGRATIONS } from "./migrations.js";
 import type { Database } from "./schema.js";
 

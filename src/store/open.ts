@@ -1,5 +1,4 @@
-import { missingBinary } from "../binaries.js";
-import { HostError, messageOf } from "../errors.js";
+import { HostError, messageOf, missingBinary } from "../runtime/errors.js";
 import { describePostgres, openPostgres } from "./postgres.js";
 import type { Database } from "./schema.js";
 import { openSqlite } from "./sqlite.js";

@@ -2,10 +2,10 @@ import { randomUUID } from "node:crypto";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { removeLeftovers } from "../leftovers.js";
 import type { Size } from "../puzzle/board.js";
 import { fail, type Result } from "../puzzle/result.js";
-import { Quota } from "../quota.js";
+import { removeLeftovers } from "../runtime/leftovers.js";
+import { Semaphore } from "../runtime/semaphore.js";
 import { download } from "./download.js";
 import { LIMITS, type UploadProblem } from "./limits.js";
 import { preparePhoto } from "./prepare.js";
@@ -18,7 +18,7 @@ export interface UploadOptions {
   /** Each owner has one upload under way at a time. */
   readonly owner?: string;
   /** What decoding borrows its memory from. */
-  readonly memory?: Quota;
+  readonly memory?: Semaphore;
 }
 
 const FILE_PREFIX = "slidewise-upload-";
@@ -32,7 +32,7 @@ const underWay = new Set<string>();
 export async function fetchPhoto(
   upload: { readonly url: string; readonly size: number },
   board: Size,
-  { apiUrl, owner = randomUUID(), memory = new Quota(Infinity) }: UploadOptions,
+  { apiUrl, owner = randomUUID(), memory = new Semaphore(Infinity) }: UploadOptions,
 ): Promise<Result<Buffer, UploadProblem>> {
   if (!isTrustedSource(upload.url, apiUrl)) return fail({ code: "upload-foreign-host" });
   if (upload.size > LIMITS.bytes) return fail({ code: "upload-too-large", maxBytes: LIMITS.bytes });

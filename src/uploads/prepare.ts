@@ -1,7 +1,7 @@
 import sharp, { type Region } from "sharp";
 import type { Size } from "../puzzle/board.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
-import { Quota } from "../quota.js";
+import { Semaphore } from "../runtime/semaphore.js";
 import { affordablePixels, decodingBytes } from "./cost.js";
 import { formatOf } from "./formats.js";
 import { LIMITS, type UploadProblem } from "./limits.js";
@@ -23,13 +23,13 @@ sharp.cache(false);
 sharp.concurrency(1);
 
 /** Half of Node's four background threads, which also encode every board. */
-const decoders = new Quota(2);
+const decoders = new Semaphore(2);
 
 /** A small, upright WebP in the board's shape. It is made from bare pixels, so no metadata can carry over. */
 export async function preparePhoto(
   { path, bytes }: { readonly path: string; readonly bytes: number },
   board: Size,
-  memory: Quota,
+  memory: Semaphore,
 ): Promise<Result<Buffer, UploadProblem>> {
   const format = await formatOf(path);
   if (!format.ok) return format;

@@ -36,7 +36,7 @@ export function tools(viewer: Viewer, model: GameModel, ofMode: readonly Button[
       id: buttonId("restart", { gameId }),
       emoji: "⏮️",
       label: buttons.restart,
-      disabled: game.standing.path.length === 0,
+      disabled: game.state.path.length === 0,
     },
   ];
   const rare = [
@@ -84,8 +84,8 @@ export function backButtons({ words: { buttons } }: Viewer, { replacedId, earlie
 function cross(viewer: Viewer, game: Game, posts: boolean): Button[][] {
   const arrow = (direction: Move): Button => {
     const move = translate(direction, viewer.convention);
-    const tile = tileMovedBy(game.standing.board, move);
-    const id = buttonId("slide", { gameId: game.id, move, version: posts ? game.standing.version : undefined });
+    const tile = tileMovedBy(game.state.board, move);
+    const id = buttonId("slide", { gameId: game.id, move, version: posts ? game.state.version : undefined });
     return { id, emoji: ARROWS[direction], ...(tile ? { label: String(tile), style: "primary" } : { disabled: true }) };
   };
   return [
@@ -96,7 +96,7 @@ function cross(viewer: Viewer, game: Game, posts: boolean): Button[][] {
 }
 
 function tileGrid(game: Game, posts: boolean): Button[][] {
-  const { board } = game.standing;
+  const { board } = game.state;
   const button = (tile: number): Button => ({
     id: buttonId("tile", { gameId: game.id, tile, post: posts ? "post" : undefined }),
     label: String(tile),
@@ -106,7 +106,7 @@ function tileGrid(game: Game, posts: boolean): Button[][] {
 }
 
 /** It comes back with every press on its message, and tells which position that message showed. */
-function blank({ standing: { version } }: Game): Button {
+function blank({ state: { version } }: Game): Button {
   return { id: buttonId("shown", { version }), label: NO_LABEL, disabled: true };
 }
 
@@ -116,7 +116,7 @@ export function spacer(place: number): Button {
 
 function undo({ words }: Viewer, game: Game, posts: boolean): Button {
   const id = buttonId("undo", { gameId: game.id, post: posts ? "post" : undefined });
-  return { id, emoji: "↩️", label: words.buttons.undo, disabled: !game.standing.undoable };
+  return { id, emoji: "↩️", label: words.buttons.undo, disabled: !game.state.undoable };
 }
 
 function hint({ words }: Viewer, game: Game): Button {

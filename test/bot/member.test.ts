@@ -4,7 +4,7 @@ import { expect, it, onTestFinished } from "vitest";
 import { createClient } from "../../src/bot/client.js";
 import { readMember } from "../../src/bot/member.js";
 import { Permission } from "../../src/playground/stand-in/index.js";
-import { parseSettings } from "../../src/settings.js";
+import { parseSettings } from "../../src/runtime/settings.js";
 import { startDiscord } from "../support/bot.js";
 
 const WITHOUT_BOT = { guildId: "900000000000000001", userInstallOnly: true };

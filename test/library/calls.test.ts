@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from "vitest";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { check, deal, solve } from "../../src/index.js";
 import { sharedCacheDir as cacheDir } from "../support/solver.js";
 
@@ -77,6 +77,17 @@ describe("onProgress", () => {
 });
 
 describe("quick calls", () => {
+  // As on a machine so slow that each stage uses up a slice.
+  beforeEach(() => {
+    const real = performance.now.bind(performance);
+    let lost = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => {
+      lost += 8;
+      return real() + lost;
+    });
+    return () => clock.mockRestore();
+  });
+
   it("let the event loop turn between them", async () => {
     const calls = () => Array.from({ length: 20 }, () => [solve("413726058"), check("413726058", "U"), deal()]).flat();
     expect((await countingTurns(() => Promise.all(calls()))).turns).toBeGreaterThanOrEqual(60);

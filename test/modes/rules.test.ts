@@ -32,7 +32,7 @@ describe("a game", () => {
   it("takes back one command at a time, and counts the slides back", () => {
     expect(played([go("U", 2), go("L"), undo, undo])).toMatchObject({
       moveCount: 6,
-      standing: { board: start, undoable: undefined },
+      state: { board: start, undoable: undefined },
     });
   });
 
@@ -43,7 +43,7 @@ describe("a game", () => {
     );
     fc.assert(
       fc.property(fc.array(intent, { maxLength: 20 }), (intents) => {
-        expect(played([...intents, ...intents.map(() => undo)]).standing.board).toEqual(start);
+        expect(played([...intents, ...intents.map(() => undo)]).state.board).toEqual(start);
       }),
       { seed: 1 },
     );
@@ -51,12 +51,12 @@ describe("a game", () => {
 
   it("forgets moves on a restart, except in a daily, and never forgets help", () => {
     const intents = [hint, hint, go("U"), undo, go("L"), restart, go("R")];
-    expect(played(intents)).toMatchObject({ moveCount: 1, standing: { helped: true }, log: { length: 6 } });
-    expect(played(intents, { origin: "daily" })).toMatchObject({ moveCount: 4, standing: { helped: true } });
+    expect(played(intents)).toMatchObject({ moveCount: 1, state: { helped: true }, log: { length: 6 } });
+    expect(played(intents, { origin: "daily" })).toMatchObject({ moveCount: 4, state: { helped: true } });
   });
 
   it("ends on a quit, except a daily, which is only left", () => {
-    expect(played([quit]).standing.status).toBe("quit");
+    expect(played([quit]).state.status).toBe("quit");
     expect(judge(played([], { origin: "daily" }), quit).value).toEqual({ current: "none" });
   });
 
@@ -72,7 +72,7 @@ describe("a game", () => {
   });
 
   it("takes no help after its finish", () => {
-    expect(played([go("R"), hint], { start: after(goal, ["L"]) }).standing).toMatchObject({
+    expect(played([go("R"), hint], { start: after(goal, ["L"]) }).state).toMatchObject({
       status: "solved",
       helped: false,
     });
@@ -136,7 +136,7 @@ describe("a question", () => {
         const goal = namedGoal("spiral", { width, height });
         const game = played([go("U"), go("L"), go("D")], { start: scramble(goal, random), goal });
         const names = [0, ...scramble(goal, random).cells.filter(Boolean)];
-        const ends = [atStart ? game.start : game.standing.board, goal].map((board) =>
+        const ends = [atStart ? game.start : game.state.board, goal].map((board) =>
           mapCells(board, turn, flipX, flipY, (tile) => names[tile]),
         );
         const [from, to] = exchange ? ends.reverse() : ends;

@@ -10,7 +10,7 @@ import { swapCells } from "../../src/puzzle/board.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
 import { after, reversed } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
-import { Quota } from "../../src/quota.js";
+import { Semaphore } from "../../src/runtime/semaphore.js";
 import { SEARCH_BYTES } from "../../src/solver/pool/scheduler.js";
 import { variantOf } from "../../src/solver/search/rules.js";
 import { Solver } from "../../src/solver/solver.js";
@@ -183,12 +183,12 @@ describe("a job", () => {
 
 describe("a pool that players share", () => {
   const shared = (bytes = 2 ** 30) => {
-    const memory = new Quota(bytes);
+    const memory = new Semaphore(bytes);
     return { memory, ...createSolver({ memory }) };
   };
 
   it("answers a short search while a long one keeps the only worker, even with the queue full", async () => {
-    const { solver } = createSolver({ memory: new Quota(2 ** 30), maxQueue: 0 });
+    const { solver } = createSolver({ memory: new Semaphore(2 ** 30), maxQueue: 0 });
     const onCut = vi.fn();
     solver.solve(endless, { onCut });
     expect(await solver.solve(endless)).toEqual(problem("solver-full"));

@@ -2,7 +2,7 @@ import { expect, onTestFinished } from "vitest";
 import { startBot } from "../../src/bot/bot.js";
 import { createLogger } from "../../src/bot/log.js";
 import { startStandIn } from "../../src/playground/stand-in/index.js";
-import { parseSettings } from "../../src/settings.js";
+import { parseSettings } from "../../src/runtime/settings.js";
 import { asPlayer } from "./chat.js";
 import { newSqlite } from "./databases.js";
 import { seededRandom } from "./random.js";

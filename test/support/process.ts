@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { onTestFinished, vi } from "vitest";
-import { SETTING_NAMES } from "../../src/settings.js";
+import { SETTING_NAMES } from "../../src/runtime/settings.js";
 import { built } from "./build.js";
 import { scratchFolder } from "./databases.js";
 import { sharedCacheDir } from "./solver.js";

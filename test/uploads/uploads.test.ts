@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import sharp from "sharp";
 import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { Quota } from "../../src/quota.js";
+import { Semaphore } from "../../src/runtime/semaphore.js";
 import { download } from "../../src/uploads/download.js";
 import { fetchPhoto, removeLeftoverUploads } from "../../src/uploads/index.js";
 import { LIMITS } from "../../src/uploads/limits.js";
@@ -183,7 +183,7 @@ describe("memory", () => {
   });
 
   it("is borrowed for decoding, and a 200-million-pixel photo needs little", async () => {
-    const memory = new Quota(32 * 2 ** 20);
+    const memory = new Semaphore(32 * 2 ** 20);
     const lend = vi.spyOn(memory, "lend");
     const photo = await flat(16320, 12240, "#808080").jpeg({ optimiseCoding: false }).toBuffer();
     expect((await upload(photo, SQUARE, { memory })).ok).toBe(true);
@@ -192,7 +192,7 @@ describe("memory", () => {
 
   it("refuses no picture just because the solver's tables have taken most of it", async () => {
     const photo = await flat(4032, 3024, "#808080").jpeg({ progressive: true }).toBuffer();
-    expect((await upload(photo, SQUARE, { memory: new Quota(32 * 2 ** 20) })).ok).toBe(true);
+    expect((await upload(photo, SQUARE, { memory: new Semaphore(32 * 2 ** 20) })).ok).toBe(true);
   });
 });
 

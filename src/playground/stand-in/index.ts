@@ -1,9 +1,10 @@
 import { createServer } from "node:http";
+import { setImmediate as nextLoop } from "node:timers/promises";
+import pLimit from "p-limit";
 import { closeServer, isForeign, listen, send } from "../http.js";
 import type { Faults } from "./faults.js";
 import { APPLICATION_ID, GUILD_ID, snowflake } from "./ids.js";
 import { HOST, Rest } from "./rest.js";
-import { Turns } from "./turns.js";
 import type { Attachment, Command, LoggedRequest, Message, Person, Refusal, StandInOptions } from "./types.js";
 import { User, type Whereabouts } from "./user.js";
 import { createWorld } from "./world.js";
@@ -46,8 +47,13 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const world = createWorld(address, options);
   const { settings, journal, gateway, messages } = world;
   const rest = new Rest(world);
-  const turns = new Turns();
-  server.on("request", (request, response) => turns.take(async () => send(response, await rest.answer(request))));
+  // Node accepts one new connection in each round of the event loop. If a round served every open one, then under
+  // load new connections would wait for seconds, and the bot be blamed for acknowledgements that it had sent in time.
+  const oneEachRound = pLimit(1);
+  server.on("request", async (request, response) => {
+    await oneEachRound(() => nextLoop());
+    send(response, await rest.answer(request));
+  });
   server.on("upgrade", async (request, connection, head) => {
     connection.on("error", () => connection.destroy());
     await world.faults.delays.spring("GATEWAY /connect")?.wait();

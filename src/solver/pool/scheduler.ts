@@ -1,5 +1,5 @@
 import { ok, type Result } from "../../puzzle/result.js";
-import { Quota } from "../../quota.js";
+import { Semaphore } from "../../runtime/semaphore.js";
 import type { Progress } from "../budget.js";
 import type { PoolProblem } from "../types.js";
 import { type AnswerOf, IS_FINAL, type TaskName } from "./tasks.js";
@@ -47,16 +47,16 @@ class Allowance {
 export class Scheduler {
   running = 0;
   private readonly workers: Workers;
-  private readonly slots: Quota;
-  private readonly express = new Quota(1);
-  private readonly memory: Quota | undefined;
+  private readonly slots: Semaphore;
+  private readonly express = new Semaphore(1);
+  private readonly memory: Semaphore | undefined;
   /** Those that have a worker or wait for one, with the milliseconds that each asked for. */
   private readonly sharers = new Map<Allowance, number>();
 
   /** With `memory`, the pool is shared. Without, each search has its whole budget and its own limits. */
-  constructor(workers: Workers, count: number, memory?: Quota) {
+  constructor(workers: Workers, count: number, memory?: Semaphore) {
     this.workers = workers;
-    this.slots = new Quota(count);
+    this.slots = new Semaphore(count);
     this.memory = memory;
   }
 

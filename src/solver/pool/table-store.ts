@@ -1,6 +1,6 @@
-import { removeLeftovers } from "../../leftovers.js";
 import { ok, type Result } from "../../puzzle/result.js";
-import { Quota } from "../../quota.js";
+import { removeLeftovers } from "../../runtime/leftovers.js";
+import { Semaphore } from "../../runtime/semaphore.js";
 import { cachePath, DRAFT_NAME } from "../tables/cache.js";
 import type { Layout } from "../tables/layout.js";
 import type { Tables } from "../tables/tables.js";
@@ -33,12 +33,12 @@ export class TableStore {
   private readonly workers: Workers;
   private readonly folder: string;
   private readonly events: TableEvents;
-  private readonly memory: Quota;
-  private readonly reader = new Quota(1);
-  private readonly builder = new Quota(1);
+  private readonly memory: Semaphore;
+  private readonly reader = new Semaphore(1);
+  private readonly builder = new Semaphore(1);
   private readonly sets = new Map<string, Loading>();
 
-  constructor(workers: Workers, folder: string, events: TableEvents, memory = new Quota(Infinity)) {
+  constructor(workers: Workers, folder: string, events: TableEvents, memory = new Semaphore(Infinity)) {
     this.workers = workers;
     this.folder = folder;
     this.events = events;

@@ -23,7 +23,7 @@ export function movesForm({ words, convention }: Viewer, fields: Fields<"typed">
 }
 
 export function restartScreen({ words }: Viewer, { game, cost = "work" }: RestartModel): Screen {
-  const id = buttonId("restart", { gameId: game.id, version: game.standing.version });
+  const id = buttonId("restart", { gameId: game.id, version: game.state.version });
   return {
     text: words.game.askRestart[cost](game.moveCount),
     rows: row({ id, emoji: "⏮️", label: words.buttons.restart, style: "danger" }),

@@ -22,11 +22,11 @@ function title({ words }: Viewer, { start, day = 0 }: Game): string {
 
 export const dailyLook: Partial<Look> = {
   title,
-  notes: ({ words, now }, { game: { standing, shortest, day = 0 } }) => {
-    const par = standing.status === "playing" && words.game.par(shortest.lower);
+  notes: ({ words, now }, { game: { state, shortest, day = 0 } }) => {
+    const par = state.status === "playing" && words.game.par(shortest.lower);
     const next = endOfDay(day);
     const notes = lines(
-      (par || standing.helped) && small(dotted(par, standing.helped && words.game.unranked)),
+      (par || state.helped) && small(dotted(par, state.helped && words.game.unranked)),
       next > now && small(words.game.nextDaily(timestamp(next, "t"), timestamp(next, "R"))),
     );
     return notes || undefined;

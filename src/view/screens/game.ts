@@ -55,7 +55,7 @@ const plainLook: Look = {
 const drillLook: Partial<Look> = {
   lead: ({ words }, { game, optimal }) => {
     if (optimal !== undefined) return optimal ? words.game.optimalMove : words.game.lostMove;
-    return game.standing.undoable ? undefined : words.game.retry;
+    return game.state.undoable ? undefined : words.game.retry;
   },
 };
 
@@ -74,7 +74,7 @@ export function lookOf({ origin }: Game): Look {
 /** The game as it stands. `posts` is as for `pad`. */
 export async function gameScreen(viewer: Viewer, model: GameModel, posts = false): Promise<Screen> {
   if (model.shortest) return solvedScreen(viewer, model, model.shortest);
-  return model.game.standing.status === "playing" ? liveScreen(viewer, model, posts) : quitScreen(viewer, model);
+  return model.game.state.status === "playing" ? liveScreen(viewer, model, posts) : quitScreen(viewer, model);
 }
 
 function heading(viewer: Viewer, { game, audience }: GameModel): string {
@@ -89,7 +89,7 @@ async function liveScreen(viewer: Viewer, model: GameModel, posts: boolean): Pro
     dotted(heading(viewer, model), words.moves(game.moveCount)),
     lookOf(game).aim(viewer, game),
     lookOf(game).lead(viewer, model),
-    textBoard(viewer, game.standing.board),
+    textBoard(viewer, game.state.board),
     small(tapping ? words.game.tap : words.game.arrows[viewer.convention]),
     viewer.controls === "tiles" && !tapping && small(words.game.gridTooBig),
     lookOf(game).notes(viewer, model),
@@ -107,14 +107,10 @@ async function liveScreen(viewer: Viewer, model: GameModel, posts: boolean): Pro
   return { text, files: await boardFiles(viewer, { ...stagingOf(game), guide }), rows };
 }
 
-function againstOptimal(
-  { words: { finish } }: Viewer,
-  { moveCount, standing, origin }: Game,
-  shortest: Bounds,
-): string {
+function againstOptimal({ words: { finish } }: Viewer, { moveCount, state, origin }: Game, shortest: Bounds): string {
   if (!isExact(shortest)) return finish.between(shortest);
   if (moveCount > shortest.lower) return finish.over(shortest.lower, moveCount - shortest.lower);
-  return standing.restarted || origin === "repeat" || origin === "race-again" ? finish.secondTry : finish.perfect;
+  return state.restarted || origin === "repeat" || origin === "race-again" ? finish.secondTry : finish.perfect;
 }
 
 async function solvedScreen(viewer: Viewer, model: GameModel, shortest: Bounds): Promise<Screen> {
@@ -124,7 +120,7 @@ async function solvedScreen(viewer: Viewer, model: GameModel, shortest: Bounds):
     heading(viewer, model),
     `🎉 ${bold(words.finish.solved(game.moveCount))} ${againstOptimal(viewer, game, shortest)}`,
     dotted(timeAndHelp(viewer, game, model.racing?.ms), streak !== undefined && words.finish.streak(streak)),
-    textBoard(viewer, game.standing.board),
+    textBoard(viewer, game.state.board),
     lookOf(game).notes(viewer, model),
   );
   const usual = present<Button>(
@@ -145,7 +141,7 @@ export async function quitScreen(viewer: Viewer, model: GameModel): Promise<Scre
   if (ending) return ending(viewer, model);
   const { game } = viewer.words;
   const usual = [anotherButton(viewer, model.game)];
-  const farewell = model.game.standing.status === "quit" ? game.quit : game.leftDaily;
+  const farewell = model.game.state.status === "quit" ? game.quit : game.leftDaily;
   return {
     text: lines(heading(viewer, model), model.racing ? notes(viewer, model) : farewell),
     rows: row(...(model.racing ? finishButtons(viewer, model, usual) : usual)),

@@ -46,14 +46,14 @@ export async function hintScreen(viewer: Viewer, { game, plan }: HintModel, wasO
   const [move] = plan.moves;
   const command = words.literal(`/move ${MOVE_COMMANDS[translate(move, convention)]}`);
   const text = lines(
-    bold(words.hint.slide(tileMovedBy(game.standing.board, move) ?? 0, translate(move, "tile"))),
+    bold(words.hint.slide(tileMovedBy(game.state.board, move) ?? 0, translate(move, "tile"))),
     isOptimal(plan) ? words.hint.optimal(plan.moves.length) : unproven(viewer, plan),
     pastAim(viewer, game),
     wasOutdated && words.hint.wasOutdated,
-    textBoard(viewer, game.standing.board),
+    textBoard(viewer, game.state.board),
     small(`${words.hint.how(command)} ${words.convention[convention]}`),
   );
-  const id = buttonId("play", { gameId: game.id, version: game.standing.version, move });
+  const id = buttonId("play", { gameId: game.id, version: game.state.version, move });
   const top = row(
     { id, emoji: "▶️", label: words.buttons.play, style: "success" },
     switchButton(viewer, game, "method"),
@@ -79,10 +79,10 @@ export async function stepScreen(viewer: Viewer, { game, step }: StepModel, wasO
     method.moves(moves.length, words.literal(formatMoves(moves, convention))),
     wasOutdated && words.hint.wasOutdated,
     textGuide(viewer, game, step),
-    textBoard(viewer, game.standing.board),
+    textBoard(viewer, game.state.board),
     keyLine(viewer, parts.length > 1 ? method.firstRouteKey : method.routeKey),
   );
-  const id = buttonId("playStep", { gameId: game.id, version: game.standing.version });
+  const id = buttonId("playStep", { gameId: game.id, version: game.state.version });
   const top = row(
     { id, emoji: "▶️", label: words.buttons.play, style: "success" },
     switchButton(viewer, game, "move"),

@@ -32,7 +32,7 @@ function parIn(game: Game): number {
 /** What to mark: a technique's aim, or on a whole board the step that has come up. The first lesson has no marks. */
 function guideIn(game: Game): Aim | undefined {
   const lesson = lessonOf(game);
-  return lesson === "moves" ? undefined : isTechnique(lesson) ? aimIn(game) : stepIn(game, game.standing.board);
+  return lesson === "moves" ? undefined : isTechnique(lesson) ? aimIn(game) : stepIn(game, game.state.board);
 }
 
 export const lessonLook: Partial<Look> = {
@@ -43,9 +43,9 @@ export const lessonLook: Partial<Look> = {
   lead(viewer, { game }) {
     const { course, method } = viewer.words;
     const lesson = lessonOf(game);
-    const [guide, step] = [guideIn(game), stepIn(game, game.standing.board)];
+    const [guide, step] = [guideIn(game), stepIn(game, game.state.board)];
     if (!guide || !step) return small(course.drills);
-    const displaced = awayFromHome(guide.finished, { board: game.standing.board, goal: game.goal });
+    const displaced = awayFromHome(guide.finished, { board: game.state.board, goal: game.goal });
     return (
       lines(
         !isTechnique(lesson) && course.upNext(method.aim(step.tiles), techniqueName(viewer, step)),
@@ -69,7 +69,7 @@ async function endOfDrill(viewer: Viewer, { game, progress = {}, interruptedId }
   const { words } = viewer;
   const { course } = words;
   const lesson = lessonOf(game);
-  const { board, status, helped } = game.standing;
+  const { board, status, helped } = game.state;
   const heading = headingOf(viewer, lesson);
   const returned = interruptedId !== undefined && small(course.returned);
   const back = interruptedId !== undefined && {

@@ -12,8 +12,8 @@ import type { Viewer } from "../viewer.js";
 
 export type Staging = Puzzle & Pick<Scene, "lastMoves" | "hint" | "guide"> & { readonly photoId?: string };
 
-export function stagingOf({ standing, goal, photoId }: Game): Staging {
-  return { board: standing.board, goal, lastMoves: standing.last?.moves, photoId };
+export function stagingOf({ state, goal, photoId }: Game): Staging {
+  return { board: state.board, goal, lastMoves: state.last?.moves, photoId };
 }
 
 /** Undefined in the text theme, which sends no pictures. */
@@ -51,10 +51,10 @@ export function textBoard(viewer: Viewer, board: Board): string | undefined {
   return viewer.theme === "text" ? lines(positionLine(viewer, board), grid(board)) : undefined;
 }
 
-export function timeAndHelp({ words }: Viewer, { standing, startedAt }: Game, raceMs?: number): string {
-  const ms = (standing.finishedAt ?? startedAt) - startedAt;
+export function timeAndHelp({ words }: Viewer, { state, startedAt }: Game, raceMs?: number): string {
+  const ms = (state.finishedAt ?? startedAt) - startedAt;
   const time = words.plain(raceMs === undefined ? clock(ms) : stopwatch(raceMs));
-  return dotted(words.finish.time(time), standing.helped ? words.finish.helped : words.finish.unhelped);
+  return dotted(words.finish.time(time), state.helped ? words.finish.helped : words.finish.unhelped);
 }
 
 /** Nothing for the standard goal, which goes without saying. */

@@ -246,16 +246,16 @@ export const raceLook: Partial<Look> = {
   },
 };
 
-function attemptNotes(viewer: Viewer, { standing }: Game, { race, isOpen, isLate, place }: Racing): string {
+function attemptNotes(viewer: Viewer, { state }: Game, { race, isOpen, isLate, place }: Racing): string {
   const words = viewer.words.race;
   const until = isOpen && closing(viewer, race, viewer.now);
-  if (standing.status === "quit") return race.rules === "fewest" && isOpen ? words.mayRetry : words.you.gaveUp;
-  if (standing.status === "playing") {
+  if (state.status === "quit") return race.rules === "fewest" && isOpen ? words.mayRetry : words.you.gaveUp;
+  if (state.status === "playing") {
     if (!isOpen) return small(words.playingOn);
-    return small(dotted(standing.helped ? words.you.helped : words.wonBy[race.rules], until));
+    return small(dotted(state.helped ? words.you.helped : words.wonBy[race.rules], until));
   }
   return lines(
-    isLate ? words.late : standing.helped && words.you.helped,
+    isLate ? words.late : state.helped && words.you.helped,
     place !== undefined && (isOpen ? words.placeSoFar : words.place)(place),
     until && small(`${until} ${words.reviewLater}`),
   );

@@ -1,8 +1,7 @@
-import { en } from "./en/index.js";
+import { en, type Words } from "./en/index.js";
 import { fa } from "./fa/index.js";
 
-/** English sets the shape, so the type checker refuses a language that lacks a string. */
-export type Words = typeof en;
+export type { Words };
 
 /** A new language is one folder beside this file, named here. The first is the default. */
 export const LANGUAGES = { en, fa } satisfies Record<string, Words>;

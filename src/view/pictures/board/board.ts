@@ -1,4 +1,4 @@
-import { Line } from "../../../line.js";
+import { FairQueue } from "../../../runtime/fair-queue.js";
 import { encodeJpeg } from "../raster/full-colour.js";
 import { encodeIndexedPng } from "../raster/png.js";
 import type { Picture, Scene } from "../types.js";
@@ -7,7 +7,7 @@ import { type Look, looksOf, wholeLooks } from "./looks.js";
 import { TileSet } from "./tile-set.js";
 
 /** A photo board holds megabytes while it is drawn. A plain one is done at once, and needs no line. */
-const photoBoards = new Line({ atOnce: 2, inAll: 256, perOwner: 64 });
+const photoBoards = new FairQueue({ atOnce: 2, inAll: 256, perOwner: 64 });
 
 export function drawBoard(scene: Scene): Promise<Picture> {
   return draw(scene, (hasPhoto) => looksOf(scene, hasPhoto));

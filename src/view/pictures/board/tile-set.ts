@@ -1,10 +1,10 @@
 import { LRUCache } from "lru-cache";
 import { formatSize } from "../../../notation/write.js";
 import { rowOf, type Size } from "../../../puzzle/board.js";
+import { yieldThread } from "../../../runtime/yield.js";
 import { Palette } from "../raster/palette.js";
 import { blit, crop, flatRaster, type Piece, type Raster, withoutAlpha } from "../raster/raster.js";
 import { type PictureTheme, THEMES, type Theme } from "../themes.js";
-import { turn } from "../turns.js";
 import type { Scene } from "../types.js";
 import { cellIn, cellRect, cellSide } from "./layout.js";
 import type { Look } from "./looks.js";
@@ -66,7 +66,7 @@ export class TileSet {
     const key = `${theme.name} ${side} ${tile} ${state} ${trail} ${swap} ${chosen} ${awaits} ${origin}`;
     // Hardly any two routes are alike, so their cells would only crowd the others out.
     const cache = legs ? undefined : photo ? photoSprites : plainSprites;
-    if (!cache?.has(key)) await turn();
+    if (!cache?.has(key)) await yieldThread();
     let sprite = cache?.get(key);
     if (!sprite) {
       const piece = photo && crop(photo.pixels, cellRect(board, look.home, 0));

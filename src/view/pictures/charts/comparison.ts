@@ -1,3 +1,4 @@
+import { yieldThread } from "../../../runtime/yield.js";
 import type { Verdict } from "../../../solver/search/compare.js";
 import { paintTick } from "../board/marks.js";
 import type { Pen } from "../raster/canvas.js";
@@ -6,7 +7,6 @@ import type { Point } from "../raster/raster.js";
 import { box, cross, disc, path } from "../raster/shapes.js";
 import { write } from "../raster/text.js";
 import { type Colour, type PictureTheme, THEMES, type Theme } from "../themes.js";
-import { turn } from "../turns.js";
 import type { Owned, Picture } from "../types.js";
 import { AXIS_TEXT_SIZE } from "./plot.js";
 
@@ -57,7 +57,7 @@ export function drawComparison({ searches, labels, owner, theme: name }: Compari
       path(pen, ends, { colour: power === 0 ? theme.quietText : theme.rule, width: 2 });
     }
     for (const [row, search] of searches.entries()) {
-      await turn();
+      await yieldThread();
       paintRow(pen, search, FIRST_ROW_Y + row * ROW_HEIGHT, Math.max(4, widthOf(search.expanded)), labels, theme);
     }
     const keys = [...new Set(searches.map(({ verdict }) => verdict))].map((verdict) => ({

@@ -1,4 +1,5 @@
 import { type Bounds, gradeMoves, isExact } from "../../../puzzle/review.js";
+import { yieldThread } from "../../../runtime/yield.js";
 import type { Pen } from "../raster/canvas.js";
 import { type Key, PAGE_HEIGHT, paintLegend, writeHeading } from "../raster/page.js";
 import { mix } from "../raster/palette.js";
@@ -6,7 +7,6 @@ import type { Point } from "../raster/raster.js";
 import { around, box, centreOf, disc, path, type Stroke, sampleLine } from "../raster/shapes.js";
 import { textWidth, write } from "../raster/text.js";
 import { type Colour, THEMES, type Theme } from "../themes.js";
-import { turn } from "../turns.js";
 import type { ReviewLabels, ReviewView } from "../types.js";
 import { AXIS_TEXT_SIZE, HEADING_SIZE, HEADING_Y, LEGEND_Y, multiplesUpTo, Plot, roundStep, thinned } from "./plot.js";
 
@@ -41,14 +41,14 @@ export async function paintDistances(pen: Pen, view: ReviewView, pageWidth: numb
   const has = { played: distances.some(isExact), lost: lost.length > 0, unproven: !distances.every(isExact) };
   const keys = keysOf(pen, labels, theme, inks, has);
   const legendEnd = paintLegend(pen, keys, LEGEND_Y, theme, pageWidth);
-  await turn();
+  await yieldThread();
   const plot = paintAxes(pen, view, legendEnd, pageWidth);
-  await turn();
+  await yieldThread();
   const shown = thinned(distances.length, MOST_POSITIONS);
   paintRanges(pen, plot, distances, shown, inks);
   paintProven(pen, plot, distances, shown, inks);
   paintOptimal(pen, plot, distances[0], inks, theme);
-  await turn();
+  await yieldThread();
   paintLosses(pen, plot, distances, lost, theme);
   if (mistake?.at && distances[mistake.at]) paintPin(pen, plot, mistake.at, distances[mistake.at], theme);
 }

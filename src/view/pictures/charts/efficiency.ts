@@ -1,10 +1,10 @@
+import { yieldThread } from "../../../runtime/yield.js";
 import type { Pen } from "../raster/canvas.js";
 import { drawPage, type Key, PAGE_HEIGHT, paintLegend, writeHeading } from "../raster/page.js";
 import type { Point } from "../raster/raster.js";
 import { around, disc, path, type Stroke, sampleLine } from "../raster/shapes.js";
 import { write } from "../raster/text.js";
 import { THEMES, type Theme } from "../themes.js";
-import { turn } from "../turns.js";
 import type { EfficiencyLabels, EfficiencyPoint, EfficiencyView, Picture } from "../types.js";
 import { AXIS_TEXT_SIZE, HEADING_SIZE, HEADING_Y, LEGEND_Y, multiplesUpTo, Plot, thinned } from "./plot.js";
 
@@ -19,13 +19,13 @@ export function drawEfficiency({ points, theme: name, labels, owner }: Efficienc
     const averages = runningAverages(games);
     writeHeading(pen, labels.title, HEADING_Y, HEADING_SIZE, theme);
     const legendEnd = paintLegend(pen, keysOf(pen, games, labels, theme), LEGEND_Y, theme);
-    await turn();
+    await yieldThread();
     const plot = new Plot({ x: games.length || 1, y: 1 }, legendEnd, PAGE_HEIGHT - 50, 62);
     plot.paintGrid(pen, multiplesUpTo(1, 0.25), (share) => `${share * 100}%`, theme);
     paintDates(pen, plot, games, labels, theme);
     const radius = games.length > 100 ? 3.5 : games.length > 35 ? 5.5 : 8;
     for (const game of thinned(games.length, MOST_GAMES)) {
-      await turn();
+      await yieldThread();
       paintGame(pen, placeOf(plot, game, games[game].efficiency), radius, games[game].helped, theme);
     }
     const line = thinned(averages.length, MOST_GAMES).map((at) => placeOf(plot, averages[at].game, averages[at].value));

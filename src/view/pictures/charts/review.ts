@@ -1,5 +1,6 @@
 import { type Board, blankCell, columnOf, rowOf } from "../../../puzzle/board.js";
 import { type Move, neighbour } from "../../../puzzle/moves.js";
+import { yieldThread } from "../../../runtime/yield.js";
 import { looksOf } from "../board/looks.js";
 import { paintTick, QUARTER_TURNS } from "../board/marks.js";
 import { paintCell } from "../board/tile.js";
@@ -10,7 +11,6 @@ import type { Point, Rect } from "../raster/raster.js";
 import { around, centreOf, cross, disc, inset, path, turned } from "../raster/shapes.js";
 import { write } from "../raster/text.js";
 import { type Colour, THEMES, type Theme } from "../themes.js";
-import { turn } from "../turns.js";
 import type { Mistake, Picture, ReviewLabels, ReviewView } from "../types.js";
 import { paintDistances } from "./distances.js";
 
@@ -72,7 +72,7 @@ async function paintPanel(pen: Pen, mistake: Mistake, labels: ReviewLabels, them
       side,
       homeRow: rowOf(board, look.home),
     };
-    await turn();
+    await yieldThread();
     await shifted(pen, at, () => paintCell(pen, order));
   }
   const hub = centreOf({ ...placeOf(blank), width: side, height: side });

@@ -1,6 +1,6 @@
-import { Line } from "../../../line.js";
+import { FairQueue } from "../../../runtime/fair-queue.js";
+import { yieldThread } from "../../../runtime/yield.js";
 import type { Theme } from "../themes.js";
-import { turn } from "../turns.js";
 import type { Picture } from "../types.js";
 import { type Pen, Surface } from "./canvas.js";
 import { isRightToLeft } from "./direction.js";
@@ -29,15 +29,15 @@ export interface Page {
 
 /** Pages share one surface, so they are painted one at a time. */
 const surface = new Surface();
-const pages = new Line({ atOnce: 1, inAll: 256, perOwner: 64 });
+const pages = new FairQueue({ atOnce: 1, inAll: 256, perOwner: 64 });
 
-/** The one way to paint a chart or a tree. `draw` should await `turn()` after every few milliseconds of work. */
+/** The one way to paint a chart or a tree. `draw` should await `yieldThread()` after every few milliseconds of work. */
 export async function drawPage(page: Page, draw: (pen: Pen) => void | Promise<void>): Promise<Picture> {
   const size = { width: PAGE_WIDTH, height: page.height ?? PAGE_HEIGHT };
   const picture = pages.join(page.owner, async () => {
-    await turn();
+    await yieldThread();
     await draw(surface.begin(size, page.theme.tray));
-    await turn();
+    await yieldThread();
     return encodeFullPng(surface.read(size));
   });
   if (!picture) throw new Error("Too many pictures are waiting to be drawn");

@@ -1,8 +1,8 @@
 import { GifWriter } from "omggif";
 import pLimit from "p-limit";
 import type { Size } from "../../../puzzle/board.js";
+import { yieldThread } from "../../../runtime/yield.js";
 import { encoderOf } from "../raster/full-colour.js";
-import { turn } from "../turns.js";
 import type { Frame } from "./frames.js";
 
 /** An animation format in which each frame replaces one rectangle of the last. */
@@ -28,7 +28,7 @@ export function gif({ width, height }: Size, palette: Uint8Array): Format {
     header: () => header,
     encode: async ({ rect, ms, draw }) => {
       const { data } = await draw();
-      await turn();
+      await yieldThread();
       output.length = 0;
       writer.setOutputBufferPosition(0);
       const timing = { delay: Math.round(ms / 10), disposal: KEEP_LAST_FRAME };

@@ -1,7 +1,7 @@
-import { Line } from "../../../line.js";
 import { fail, ok, type Result } from "../../../puzzle/result.js";
+import { FairQueue } from "../../../runtime/fair-queue.js";
+import { yieldThread } from "../../../runtime/yield.js";
 import { TileSet } from "../board/tile-set.js";
-import { turn } from "../turns.js";
 import type { Animation, Replay } from "../types.js";
 import { type Format, gif, webp } from "./formats.js";
 import { framesOf, replaySize, type Tempo } from "./frames.js";
@@ -14,9 +14,9 @@ const SAMPLE_MOVES = 32;
 const SHORTEST_FRAME_MS = 20;
 
 /** Replays wait only for others of about their own length. With two places in a line, no one owner can block it. */
-const [short, medium, long] = [32, 16, 8].map((inAll) => new Line({ atOnce: 2, inAll, perOwner: inAll / 4 }));
+const [short, medium, long] = [32, 16, 8].map((inAll) => new FairQueue({ atOnce: 2, inAll, perOwner: inAll / 4 }));
 
-function lineFor(moves: number): Line {
+function lineFor(moves: number): FairQueue {
   return moves <= 40 ? short : moves <= 200 ? medium : long;
 }
 
@@ -60,7 +60,7 @@ async function record(replay: Replay, tiles: TileSet, format: Format, tempo: Tem
   const parts: Buffer[] = [];
   let [total, opening] = [0, 0];
   for (const frame of framesOf(replay, tiles, tempo)) {
-    await turn();
+    await yieldThread();
     const { key, done } = frame;
     const bytes = encoded.get(key) ?? (await format.encode(frame));
     encoded.set(key, bytes);

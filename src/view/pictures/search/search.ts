@@ -1,4 +1,5 @@
 import { type Convention, translate } from "../../../puzzle/moves.js";
+import { yieldThread } from "../../../runtime/yield.js";
 import type { Trace, TraceNode } from "../../../solver/search/trace.js";
 import { paintTick } from "../board/marks.js";
 import type { Pen } from "../raster/canvas.js";
@@ -8,7 +9,6 @@ import type { Point, Rect } from "../raster/raster.js";
 import { around, box, centreOf, cross, inset, path, type Stroke } from "../raster/shapes.js";
 import { textWidth, write } from "../raster/text.js";
 import { type Colour, type PictureTheme, THEMES, type Theme } from "../themes.js";
-import { turn } from "../turns.js";
 import type { Owned, Picture } from "../types.js";
 import { EDGE_HEIGHT, type Layout, layOut, type Placed, QUEUE_HEADING_HEIGHT, SCORE_HEIGHT } from "./layout.js";
 import { paintBoard, paintScore, TEXT_SIZE } from "./node.js";
@@ -40,7 +40,7 @@ export function drawSearch(view: SearchView): Promise<Picture> {
     paintEdges(pen, tree, theme);
     paintQueueHeading(pen, view.queueHeading, layout, theme);
     for (const placed of [...tree, ...layout.queue]) {
-      await turn();
+      await yieldThread();
       paintBoard(pen, placed, goal, theme);
       paintScore(pen, placed, trace.key, theme);
     }

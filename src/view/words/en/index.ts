@@ -61,3 +61,6 @@ export const en = {
   data,
   help,
 };
+
+/** English sets the shape, so the type checker refuses a language that lacks a string. */
+export type Words = typeof en;

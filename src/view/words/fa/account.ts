@@ -1,4 +1,4 @@
-import type { Words } from "../index.js";
+import type { Words } from "../en/index.js";
 import { A_STAR, BOARD, list, literal, NEW, number, SHOW } from "./phrases.js";
 
 export const settings: Words["settings"] = {

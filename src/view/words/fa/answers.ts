@@ -1,4 +1,4 @@
-import type { Words } from "../index.js";
+import type { Words } from "../en/index.js";
 import { MOVER, moves, number, plain } from "./phrases.js";
 
 export const solution: Words["solution"] = {

@@ -1,5 +1,5 @@
 import type { Lesson } from "../../../puzzle/method/course.js";
-import type { Words } from "../index.js";
+import type { Words } from "../en/index.js";
 import { method, tileList } from "./method.js";
 import { DIRECTION, literal, MOVER, moves, number, plain } from "./phrases.js";
 

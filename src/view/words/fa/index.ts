@@ -1,4 +1,4 @@
-import type { Words } from "../index.js";
+import type { Words } from "../en/index.js";
 import { data, help, settings } from "./account.js";
 import { check, replay, solution } from "./answers.js";
 import { course } from "./course.js";

@@ -2,7 +2,7 @@ import type { Axis } from "../../../puzzle/method/layout.js";
 import type { Part } from "../../../puzzle/method/pair.js";
 import type { Technique } from "../../../puzzle/method/steps.js";
 import type { Move } from "../../../puzzle/moves.js";
-import type { Words } from "../index.js";
+import type { Words } from "../en/index.js";
 import { DIRECTION, list, moves, number, plain } from "./phrases.js";
 
 // A tile's home is its «جای درست», since «خانه» already means a cell.

@@ -1,5 +1,5 @@
 import { ago } from "../ago.js";
-import type { Words } from "../index.js";
+import type { Words } from "../en/index.js";
 import { DIRECTION, literal, MOVER, moves, NEW, number, plain, RESUME } from "./phrases.js";
 
 export const buttons: Words["buttons"] = {

@@ -1,4 +1,4 @@
-import type { Words } from "../index.js";
+import type { Words } from "../en/index.js";
 import { literal, moves, NEW, number } from "./phrases.js";
 
 const DAILY = literal("/daily");

@@ -1,5 +1,5 @@
 import { bold } from "../../markup.js";
-import type { Words } from "../index.js";
+import type { Words } from "../en/index.js";
 import { DIRECTION, moves, number } from "./phrases.js";
 
 export const review: Words["review"] = {

@@ -1,5 +1,5 @@
+import type { Words } from "../en/index.js";
 import type { searchProblems as english } from "../en/search.js";
-import type { Words } from "../index.js";
 import { A_STAR, literal, moves, number, plain } from "./phrases.js";
 
 const [G, H, F] = ["g", "h", "f"].map(plain);

@@ -1,6 +1,6 @@
 import type { TogetherProblem } from "../../../app/problems.js";
 import type { ProblemWords } from "../../problems.js";
-import type { Words } from "../index.js";
+import type { Words } from "../en/index.js";
 import { literal, moves, number, plain } from "./phrases.js";
 
 const KINDS = { race: "مسابقهٔ", quiz: "آزمونکِ" };

@@ -4,7 +4,7 @@ interface Claim {
 }
 
 /** Something scarce, such as threads or bytes, lent out in order of asking. Callers bound how many may wait. */
-export class Quota {
+export class Semaphore {
   private total: number;
   private lent = 0;
   private readonly claims = new Set<Claim>();

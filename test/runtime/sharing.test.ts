@@ -1,7 +1,7 @@
 import { setImmediate as nextLoop } from "node:timers/promises";
 import { afterEach, expect, it, vi } from "vitest";
-import { Line } from "../../../src/line.js";
-import { turn } from "../../../src/view/pictures/turns.js";
+import { FairQueue } from "../../src/runtime/fair-queue.js";
+import { yieldThread } from "../../src/runtime/yield.js";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -11,7 +11,7 @@ it("forty painters together take one slice of each round of the event loop, and 
   const steps = [];
   const painter = async (_, name) => {
     for (let step = 0; step < 3; step++) {
-      await turn();
+      await yieldThread();
       now += 3;
       steps.push(name);
     }
@@ -28,11 +28,11 @@ it("forty painters together take one slice of each round of the event loop, and 
   expect(steps).toEqual([0, 1, 2].flatMap(() => [...painters.keys()]));
 });
 
-it("a line goes round its owners, and work that fails gives up its place", async () => {
-  const line = new Line({ atOnce: 1, inAll: 5, perOwner: 3 });
+it("a fair queue goes round its owners, and work that fails gives up its place", async () => {
+  const queue = new FairQueue({ atOnce: 1, inAll: 5, perOwner: 3 });
   const served = [];
   const join = (owner) =>
-    line.join(owner, async () => {
+    queue.join(owner, async () => {
       served.push(owner);
       await nextLoop();
       throw new Error("No paint");

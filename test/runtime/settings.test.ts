@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { parse } from "dotenv";
 import { expect, it } from "vitest";
-import { parseSettings, SETTING_NAMES } from "../src/settings.js";
+import { parseSettings, SETTING_NAMES } from "../../src/runtime/settings.js";
 
 it(".env.example lists every setting, and as it stands gives the defaults", () => {
-  const text = readFileSync(new URL("../.env.example", import.meta.url), "utf8");
+  const text = readFileSync(new URL("../../.env.example", import.meta.url), "utf8");
   const all = parse(text.replace(/^#(?=\w+=)/gm, ""));
   expect(Object.keys(all).sort()).toEqual(SETTING_NAMES.toSorted());
   expect(parseSettings(all)).toEqual(parseSettings({}));

@@ -1,5 +1,5 @@
 /** Tasks with the same key run one at a time, in the order given. An idle key takes no memory. */
-export class KeyedQueue {
+export class KeyedMutex {
   private readonly tails = new Map<string, Promise<void>>();
 
   run<Value>(key: string, task: () => Promise<Value>): Promise<Value> {

@@ -1,6 +1,6 @@
 import pLimit, { type LimitFunction } from "p-limit";
 
-export interface LineLimits {
+export interface QueueLimits {
   /** Jobs under way, each of which holds memory. */
   readonly atOnce: number;
   /** Jobs under way or waiting. */
@@ -9,13 +9,13 @@ export interface LineLimits {
 }
 
 /** A bounded queue in which an owner holds one place at a time, so that nobody waits for another's backlog. */
-export class Line {
-  readonly #limits: LineLimits;
+export class FairQueue {
+  readonly #limits: QueueLimits;
   readonly #shared: LimitFunction;
   readonly #owners = new Map<string | symbol, { readonly own: LimitFunction; count: number }>();
   #count = 0;
 
-  constructor(limits: LineLimits) {
+  constructor(limits: QueueLimits) {
     this.#limits = limits;
     this.#shared = pLimit(limits.atOnce);
   }
