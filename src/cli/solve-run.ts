@@ -55,9 +55,14 @@ export class SolveRun {
     const { jobs, json } = this.flags;
     this.terminal.follow(() => this.progress());
     try {
-      const concurrency = jobs === 1 ? 1 : jobs * BOARDS_PER_JOB;
-      const answers = pMapIterable(this.source.puzzles(), (item) => this.answer(item), { concurrency });
-      for await (const answer of answers) await this.print(answer);
+      const items = this.source.puzzles();
+      if (jobs === 1) {
+        for await (const item of items) await this.print(await this.answer(item));
+      } else {
+        const answers = pMapIterable(items, (item) => this.answer(item), { concurrency: jobs * BOARDS_PER_JOB });
+        for await (const answer of answers) await this.print(answer);
+      }
+      await this.terminal.flush();
       if (!json && this.answered > 1) await this.terminal.print(`\n${this.summary()}`);
     } finally {
       this.terminal.close();
@@ -81,7 +86,7 @@ export class SolveRun {
 
   private async print({ report, line, trace }: Answer): Promise<void> {
     const { terminal } = this;
-    if (terminal.isClosed) return;
+    if (terminal.isClosed) return this.stop();
     this.tally[report.status]++;
     this.lastLine = line ?? 0;
     const gap = this.answered++ > 0 ? "\n" : "";
@@ -89,11 +94,11 @@ export class SolveRun {
     if (this.flags.json) {
       if (trace) terminal.printAside(gap + trace);
       const message = report.status === "invalid" ? { message: where + report.message } : {};
-      await terminal.print(JSON.stringify({ ...report, ...message, line }));
+      await terminal.printSoon(JSON.stringify(Object.assign(report, message, { line })));
     } else if (report.status === "invalid") {
       terminal.note(where + report.message);
     } else {
-      await terminal.print(gap + solveText(report, line) + (trace ? `\n\n${trace}` : ""));
+      await terminal.printSoon(gap + solveText(report, line) + (trace ? `\n\n${trace}` : ""));
     }
     if (terminal.isClosed) await this.stop();
   }

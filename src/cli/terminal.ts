@@ -2,6 +2,7 @@ import { HostError } from "../runtime/errors.js";
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
+const GATHER_MS = 10;
 const CLEAR_LINE = "\r\u001b[K";
 
 export interface Progress {
@@ -20,6 +21,10 @@ export class Terminal {
   private tablesDone = 1;
   private isDrawn = false;
   private drawnAt = performance.now();
+  private gathered = "";
+  private writtenAt = -Infinity;
+  private writing: Promise<void> | undefined;
+  private failure: HostError | undefined;
 
   constructor() {
     // A failed write also reaches its callback, and is dealt with there.
@@ -27,19 +32,31 @@ export class Terminal {
   }
 
   /** Resolves once the text has been taken, so a slow reader slows the solving down. */
-  async print(text: string): Promise<void> {
-    if (this.isClosed) return;
-    if (process.stdout.isTTY) this.clear();
-    const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) =>
-      process.stdout.write(`${text}\n`, resolve),
-    );
-    this.isClosed = Boolean(error);
-    if (error && error.code !== "EPIPE") throw new HostError(`Cannot write the results: ${error.message}`);
+  print(text: string): Promise<void> {
+    this.gathered += `${text}\n`;
+    return this.flush();
+  }
+
+  /**
+   * For one of many results, where a write for each would cost more than finding it. Those that follow each other
+   * closely go out together, and always before the program waits for anything. Call `flush` after the last.
+   */
+  async printSoon(text: string): Promise<void> {
+    if (performance.now() - this.writtenAt > GATHER_MS) return this.print(text);
+    if (this.gathered === "") setImmediate(() => this.write());
+    this.gathered += `${text}\n`;
+  }
+
+  async flush(): Promise<void> {
+    this.write();
+    await this.writing;
+    if (this.failure) throw this.failure;
     // Small boards are solved without a pause in which the timer could fire.
     if (performance.now() - this.drawnAt > REDRAW_MS) this.draw();
   }
 
   printAside(text: string): void {
+    this.write();
     this.clear();
     process.stderr.write(`${text}\n`);
   }
@@ -61,6 +78,24 @@ export class Terminal {
     clearInterval(this.timer);
     this.progress = undefined;
     this.clear();
+  }
+
+  private write(): void {
+    const text = this.gathered;
+    this.gathered = "";
+    if (text === "" || this.isClosed) return;
+    if (process.stdout.isTTY) this.clear();
+    this.writing = new Promise((resolve) => {
+      process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+        // The writes that were queued behind a failed one fail too.
+        if (error && !this.isClosed && error.code !== "EPIPE") {
+          this.failure = new HostError(`Cannot write the results: ${error.message}`);
+        }
+        this.isClosed ||= Boolean(error);
+        resolve();
+      });
+    });
+    this.writtenAt = performance.now();
   }
 
   private draw(): void {

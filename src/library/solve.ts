@@ -68,7 +68,7 @@ export async function solvePuzzle(
   if (!solvable.ok) return { ...about, status: "unsolvable", message: explain(solvable.problem) };
   if (algorithm === "method") return { ...about, ...(await solveByMethod(puzzle, convention, job?.signal)) };
 
-  const answer = await solver.solve({ ...puzzle, algorithm, heuristic, metric, variant, seconds }, job);
+  const answer = await solver.solve({ algorithm, heuristic, metric, variant, seconds, ...puzzle }, job);
   if (!answer.ok) {
     const lowerBound =
       metric === "multi" ? crossingBound(positionOf(puzzle)) : manhattanDistance(puzzle.board, puzzle.goal);
@@ -76,19 +76,10 @@ export async function solvePuzzle(
   }
   const outcome = answer.value;
   switch (outcome.status) {
-    case "solved":
-      return {
-        ...about,
-        status: "solved",
-        moves: formatMoves(outcome.moves, convention),
-        convention,
-        ...(metric === "multi" && { metric }),
-        length: lengthOf(outcome),
-        optimal: isOptimal(outcome),
-        lowerBound: outcome.lowerBound,
-        ...effortOf(outcome),
-        ...(choices.all && (await everyShortest(solver, puzzle, outcome, choices, job))),
-      };
+    case "solved": {
+      const report = solvedReport(about, outcome, choices);
+      return choices.all ? { ...report, ...(await everyShortest(solver, puzzle, outcome, choices, job)) } : report;
+    }
     case "stopped": {
       const message = whyStopped(outcome, seconds);
       return {
@@ -105,6 +96,17 @@ export async function solvePuzzle(
     case "unsolvable":
       throw new Error("The solver and the reader disagree on parity");
   }
+}
+
+/** It spreads nothing: in V8 a few spreads take as long as the search of an easy board. */
+function solvedReport(
+  { board, goal }: Pick<SolvedReport, "board" | "goal">,
+  solved: Solved,
+  { convention = "blank", metric }: SearchChoices,
+): SolvedReport {
+  const head = { board, goal, status: "solved", moves: formatMoves(solved.moves, convention), convention } as const;
+  const proof = { length: lengthOf(solved), optimal: isOptimal(solved), lowerBound: solved.lowerBound };
+  return Object.assign(head, metric === "multi" ? { metric } : {}, proof, effortOf(solved));
 }
 
 /** Counting gets the time that solving left, and needs a proven length. */
@@ -127,7 +129,7 @@ async function everyShortest(
 }
 
 function effortOf({ algorithm, expanded, generated, ms }: Effort): Effort {
-  return { algorithm, expanded, generated, ms: Number(ms.toFixed(3)) };
+  return { algorithm, expanded, generated, ms: Math.round(ms * 1000) / 1000 };
 }
 
 function whyStopped({ algorithm, limit, lowerBound }: Stopped, seconds: number): string {

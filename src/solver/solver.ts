@@ -84,7 +84,7 @@ export class Solver {
     const answer = answerWithoutSearch(request);
     if (answer) return ok(answer);
     const { algorithm, heuristic, metric, variant } = request;
-    const posted = { ...essentials(request), algorithm, heuristic, metric, variant };
+    const posted = { algorithm, heuristic, metric, variant, ...essentials(request) };
     if (!isQuick(request)) return this.submit("solve", posted, needsTables(request), job);
     return (metric === "multi" && this.setAside("solve", posted, job)) || ok(search(request));
   }

@@ -47,7 +47,7 @@ export function search(request: SolveRequest, given?: Tables, budget?: Budget): 
   const began = performance.now();
   const found = run(request, isAlwaysExact(request) ? Budget.UNLIMITED : (budget ?? Budget.of(request)), tables);
   const ms = performance.now() - began;
-  if (found.status === "solved") return { ...found, ms };
+  if (found.status === "solved") return { ms, ...found };
   // A weak heuristic may have proved less than plain counting does.
   return { ...found, lowerBound: Math.max(found.lowerBound, lowerBound(request)), ms };
 }

@@ -149,6 +149,18 @@ describe("slidewise solve", () => {
     expect(await run).toMatchObject({ status: 0, stderr: "" });
   });
 
+  it("has printed every quick answer before it waits for a pipe", async () => {
+    const child = startNode(["src/cli/main.ts", "solve", "-", "--json"]);
+    const run = finished(child);
+    child.stdin.write(`${NEAR}\n`.repeat(500));
+    const lines = [];
+    for await (const line of createInterface(child.stdout)) if (lines.push(JSON.parse(line).line) === 500) break;
+    expect(lines).toEqual(Array.from({ length: 500 }, (_, index) => index + 1));
+    child.stdin.end();
+    child.stdout.resume();
+    expect((await run).status).toBe(0);
+  });
+
   it("traces A*, apart from the JSON", async () => {
     const { reports, stderr } = await slidewiseJson(["solve", "413726058", "--trace"]);
     expect(reports).toHaveLength(1);

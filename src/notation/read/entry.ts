@@ -1,11 +1,12 @@
-import type { Size } from "../../puzzle/board.js";
+import { type Board, type Size, sameSize } from "../../puzzle/board.js";
 import { fail, ok } from "../../puzzle/result.js";
+import { formatBoard, restoreBoard } from "../write.js";
 import { type Attempt, best, boardIn, isWhole, oneOf, type Reading, type SizeHints } from "./board.js";
 import { cutsOf } from "./cells.js";
 import { goalWordIn, isPlainly, leftRoleOf, type Part, partsOf, type Role, roleOf } from "./labels.js";
 import { foreignFormOf, withoutComments, withoutMarkup } from "./markup.js";
 import { type BoardFault, MAX_BOARD_TEXT, MAX_NESTING } from "./problems.js";
-import { declaredSize, readSize, sizesWith, WIDTH_BY_HEIGHT } from "./size.js";
+import { declaredSize, isPlayable, readSize, sizesWith, WIDTH_BY_HEIGHT } from "./size.js";
 import { plainText, shownToken } from "./text.js";
 
 /*
@@ -18,6 +19,7 @@ export type Entry = Attempt & { readonly role?: Role; readonly goal?: Reading | 
 
 /** R's `matrix`, and `reshape` in MATLAB and Julia, fill a column at a time, which their users often forget. */
 const FILLS_BY_COLUMN = /\bmatrix\(c\((?!.*byrow ?= ?T)|(?<!\.)\breshape\(\[|order ?= ?["']F/s;
+const OUR_FORM = /^\d[\d /]{6,289}$/;
 const NO_TILE = /(?<![\d.])\d{1,3}\.\d{1,2}(?![\d.])|(?<![^\s,[(])-\d{1,3}\b/;
 const ARROW = /[-=]{1,2}>|[→⇒⟶➡↓⬇]/;
 /** The misfit of two boards with a slip or two in them. */
@@ -28,10 +30,20 @@ export function readEntry(typed: string, size?: Size, pairs = false): Entry {
   const text = typed.length > MAX_BOARD_TEXT ? typed : plainText(typed);
   if (text.length > MAX_BOARD_TEXT) return refused({ code: "board-too-long", limit: MAX_BOARD_TEXT });
   if (nestingOf(text) > MAX_NESTING) return refused({ code: "board-too-deep", limit: MAX_NESTING });
+  const written = asWeWrite(text, size);
+  if (written) return { reading: ok(written), misfit: 0 };
   const entries = withoutComments(text).map((rest) => best(weighings(rest, size, pairs)));
   const entry = best(entries);
   const rival = FILLS_BY_COLUMN.test(text) ? byColumns(entry.reading) : entries[entries.length - 1].reading;
   return { ...entry, reading: oneOf(entry.reading, rival) };
+}
+
+/** Most boards in a large file are in our own form, which has one reading and needs no weighing. */
+function asWeWrite(text: string, size?: Size): Board | undefined {
+  if (!OUR_FORM.test(text)) return undefined;
+  const board = restoreBoard(text);
+  const hasEachTile = isPlayable(board) && board.cells.every((_, tile) => board.cells.includes(tile));
+  return hasEachTile && formatBoard(board) === text && sameSize(board, size ?? board) ? board : undefined;
 }
 
 /** Whether the text holds one whole board, and no other but its goal. */

@@ -107,7 +107,8 @@ export class BestFirstSearch {
     this.watcher?.stepped(taken, this.queue, goal);
     const maxDepth = Math.max(this.counters.maxDepth, goal.g);
     const lowerBound = this.rules.findsShortest ? goal.g : 0;
-    return { status: "solved", moves: this.pathTo(goal), lowerBound, ...this.counters, maxDepth };
+    const { expanded, generated, maxFrontier } = this.counters;
+    return { status: "solved", moves: this.pathTo(goal), lowerBound, expanded, generated, maxFrontier, maxDepth };
   }
 
   private stopped(taken: Node, limit: Limit): Ending {

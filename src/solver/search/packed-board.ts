@@ -5,8 +5,9 @@ export interface PackedBoard {
 }
 
 export function packBoard(tiles: Uint8Array): PackedBoard {
-  const word = (cells: Uint8Array): number => cells.reduceRight((bits, tile) => (bits << 4) | tile, 0);
-  return { low: word(tiles.subarray(0, 8)), high: word(tiles.subarray(8)) };
+  const words = [0, 0];
+  for (let cell = 0; cell < tiles.length; cell++) words[cell >> 3] |= tiles[cell] << (cell * 4);
+  return { low: words[0], high: words[1] };
 }
 
 /** Fills `tiles`, and gives it back. */

@@ -26,5 +26,5 @@ export function runSearch(search: SearchName, start: Position, heuristic: Heuris
 /** A* as solving and hints use it. */
 export function aStar(start: Position, heuristic: Heuristic, options: SearchOptions): Finding {
   const { maxFrontier, maxDepth, ...ending } = runSearch("astar", start, heuristic, options);
-  return { ...ending, algorithm: "astar" };
+  return { algorithm: "astar", ...ending };
 }
