@@ -3,6 +3,9 @@ import { describe } from "vitest";
 /** Set by `.ci/run`: the slow, exhaustive checks run too, and nothing may skip. */
 export const fullRun = process.env.SLIDEWISE_FULL_TESTS === "1";
 
+/** The number of cases for a property: all of them in a full run, and otherwise a fifth. */
+export const sampled = (cases) => (fullRun ? cases : Math.ceil(cases / 5));
+
 /** A suite that needs something from the machine. It skips with a visible line, and in a full run it fails. */
 export function describeWith(need, available, name, body) {
   if (available) return describe(name, body);

@@ -1,7 +1,8 @@
 import fc from "fast-check";
+import { sampled } from "../../support/requirements.js";
 import { FORMS } from "./forms.js";
 
-export const seeded = (numRuns) => ({ seed: 15, numRuns });
+export const seeded = (numRuns) => ({ seed: 15, numRuns: sampled(numRuns) });
 
 const side = fc.integer({ min: 2, max: 10 });
 

@@ -8,6 +8,7 @@ import { methodSteps } from "../../../src/puzzle/method/steps.js";
 import { after, legalMoves, opposite, reversed } from "../../../src/puzzle/moves.js";
 import { scramble } from "../../../src/puzzle/scramble.js";
 import { seededRandom } from "../../support/random.js";
+import { sampled } from "../../support/requirements.js";
 
 const { board, goal } = exampleOf("4x4");
 const steps = methodSteps({ board, goal });
@@ -78,7 +79,7 @@ describe("a review by stage", () => {
         expect(breakages.filter(({ at, mendedAt }) => !(at < mendedAt && mendedAt <= moves.length))).toEqual([]);
         expect(advice?.saves ?? 1).toBeGreaterThan(0);
       }),
-      { seed: 2, numRuns: 150 },
+      { seed: 2, numRuns: sampled(150) },
     );
   });
 });

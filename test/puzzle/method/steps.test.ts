@@ -8,7 +8,7 @@ import { after, tileMovedBy } from "../../../src/puzzle/moves.js";
 import { scramble } from "../../../src/puzzle/scramble.js";
 import { boardOf, distancesTo, keyOf } from "../../support/breadth-first.js";
 import { seededRandom } from "../../support/random.js";
-import { fullRun } from "../../support/requirements.js";
+import { fullRun, sampled } from "../../support/requirements.js";
 
 const standard = (text) => ({ board: restoreBoard(text), goal: namedGoal("standard", restoreBoard(text)) });
 
@@ -92,7 +92,7 @@ describe("the rules of the method", () => {
         }
         expect(faultOf({ board, goal })).toBeUndefined();
       }),
-      { seed: 1, numRuns: 1500 },
+      { seed: 1, numRuns: sampled(1500) },
     );
   });
 
@@ -102,8 +102,7 @@ describe("the rules of the method", () => {
     "1 2 3/4 5 0",
     "1 2/0 3/5 4",
     "1 2 3 4/5 6 7 0",
-    "1 2/3 4/0 5/6 7",
-    "1 2 3/4 5 6/7 8 0",
+    ...(fullRun ? ["1 2/3 4/0 5/6 7", "1 2 3/4 5 6/7 8 0"] : []),
     ...(fullRun ? ["1 2 3/8 0 4/7 6 5", "0 1 2/3 4 5/6 7 8", "1 0 2/3 4 5/6 7 8"] : []),
   ])("hold on every board that can reach %s", (text) => {
     const goal = restoreBoard(text);
