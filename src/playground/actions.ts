@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { type Outcome, UPLOAD_BYTES, UPLOAD_TOO_LARGE, VALUE_PREFIX } from "./common/chat.js";
 import { InputError } from "./common/command-line.js";
 import { type Form, parseForm } from "./form.js";
-import { type Answer, readBody } from "./http.js";
+import { readBody } from "./http.js";
 import type { Exchange, User } from "./stand-in/index.js";
 import { Callback } from "./stand-in/responses.js";
 
@@ -50,8 +50,8 @@ export const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
   ["/submit", plain((user, fields) => user.submit(idIn(fields, "form"), valuesIn(fields)))],
 ]);
 
-export function problem(status: number, error: string): Answer {
-  return { status, body: { error } };
+export function problem(status: number, error: string): Response {
+  return Response.json({ error }, { status });
 }
 
 async function outcomeOf(exchange: Exchange): Promise<Outcome> {
@@ -61,7 +61,7 @@ async function outcomeOf(exchange: Exchange): Promise<Outcome> {
 }
 
 /** Answers once the bot has acknowledged, or has missed its deadline. */
-export async function perform(action: Action, user: User, request: IncomingMessage): Promise<Answer> {
+export async function perform(action: Action, user: User, request: IncomingMessage): Promise<Response> {
   const body = await readBody(request, action.limit);
   if (!body) return problem(413, action.tooLarge);
   const type = request.headers["content-type"] ?? "";
@@ -69,7 +69,7 @@ export async function perform(action: Action, user: User, request: IncomingMessa
   if (!form) return problem(400, "Send a multipart form.");
   try {
     return await outcomeOf(action.start(user, form)).then(
-      (outcome) => ({ status: 200, body: outcome }),
+      (outcome) => Response.json(outcome),
       () => problem(504, "The application did not respond"),
     );
   } catch (error) {

@@ -1,44 +1,33 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import type { Answer } from "./http.js";
+import { Hono } from "hono";
+import { getMimeType } from "hono/utils/mime";
 
 const FROM_SOURCE = import.meta.url.endsWith(".ts");
 const FONT = "vazirmatn/fonts/webfonts/Vazirmatn[wght].woff2";
-const CONTENT_TYPES: Readonly<Record<string, string>> = {
-  html: "text/html; charset=utf-8",
-  css: "text/css; charset=utf-8",
-  js: "text/javascript; charset=utf-8",
-  svg: "image/svg+xml",
-  woff2: "font/woff2",
-};
-
-const transpiled = new Map<string, { source: string; script: Buffer }>();
 
 /** A checkout has no built page. The compiler is a development dependency, so it is loaded only here. */
-async function transpile(file: URL): Promise<Buffer> {
+async function transpile(file: URL): Promise<string> {
   const source = await readFile(file, "utf8");
-  const known = transpiled.get(file.href);
-  if (known?.source === source) return known.script;
-  const { default: ts } = await import("typescript");
-  const compilerOptions = { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ES2022 };
-  const script = Buffer.from(ts.transpileModule(source, { compilerOptions }).outputText);
-  transpiled.set(file.href, { source, script });
-  return script;
+  const { transform } = await import("esbuild");
+  return (await transform(source, { loader: "ts", target: "es2022" })).code;
 }
 
-function read(path: string): Promise<Buffer> | undefined {
-  if (path === "/font.woff2") return readFile(createRequire(import.meta.url).resolve(FONT));
-  if (!/^\/(page|common)\/[a-z-]+\.(html|css|js|svg)$/.test(path)) return undefined;
+function read(path: string): Promise<string> {
   if (FROM_SOURCE && path.endsWith(".js")) return transpile(new URL(`.${path.slice(0, -2)}ts`, import.meta.url));
-  return readFile(new URL(`.${path}`, import.meta.url));
+  return readFile(new URL(`.${path}`, import.meta.url), "utf8");
 }
 
-/** One of the page's own files, or undefined if it has none at that path. */
-export async function asset(urlPath: string): Promise<Answer | undefined> {
-  const path = urlPath === "/" ? "/page/index.html" : urlPath;
-  const body = await read(path)?.catch((error) => {
-    if (error.code !== "ENOENT") throw error;
+/** The page's own files. */
+export const assets = new Hono()
+  .get("/", async (c) => c.html(await read("/page/index.html")))
+  .get("/font.woff2", async (c) => {
+    const font = await readFile(createRequire(import.meta.url).resolve(FONT));
+    return c.body(font, 200, { "Content-Type": "font/woff2" });
+  })
+  .on("GET", ["/page/:file{[a-z-]+\\.(?:css|js|svg)}", "/common/:file{[a-z-]+\\.js}"], async (c) => {
+    const text = await read(c.req.path).catch((error) => {
+      if (error.code !== "ENOENT") throw error;
+    });
+    return text === undefined ? c.notFound() : c.body(text, 200, { "Content-Type": getMimeType(c.req.path) ?? "" });
   });
-  if (!body) return undefined;
-  return { status: 200, body, headers: { "Content-Type": CONTENT_TYPES[path.slice(path.lastIndexOf(".") + 1)] } };
-}

@@ -1,6 +1,5 @@
 import type { ServerResponse } from "node:http";
 import { type ChatMessage, type ChatState, SHOWN_MESSAGES } from "./common/chat.js";
-import type { Answer } from "./http.js";
 import type { Attachment, Message, StandIn, User } from "./stand-in/index.js";
 import { placeFiles } from "./stand-in/wire.js";
 
@@ -16,13 +15,13 @@ function isImage({ contentType }: Attachment): boolean {
   return /^image\/(png|jpeg|gif|webp|avif)$/.test(contentType);
 }
 
-export function fileAnswer(file: Attachment): Answer {
+export function fileResponse(file: Attachment): Response {
   const headers = {
     "Content-Type": file.contentType,
     "Content-Disposition": isImage(file) ? "inline" : "attachment",
     "Cache-Control": "private, max-age=3600",
   };
-  return { status: 200, body: file.bytes, headers };
+  return new Response(file.bytes, { headers });
 }
 
 function chatMessage(message: Message, reader: User): ChatMessage {
@@ -53,7 +52,9 @@ export function openFeed(
     if (response.writableLength > BACKLOG_BYTES) response.destroy();
     else response.write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
   };
-  response.writeHead(200, { "Content-Type": "text/event-stream" }).write("retry: 1000\n\n");
+  response
+    .writeHead(200, { "Content-Type": "text/event-stream", "Cache-Control": "no-cache" })
+    .write("retry: 1000\n\n");
   const latest = reader.messages().slice(-SHOWN_MESSAGES);
   emit("state", {
     commands: reader.commands(),

@@ -1,10 +1,15 @@
-import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { createServer } from "node:http";
 import { isIPv6 } from "node:net";
+import { getRequestListener, type HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
+import { Hono } from "hono";
+import { createMiddleware } from "hono/factory";
+import { secureHeaders } from "hono/secure-headers";
 import { ACTIONS, perform, problem } from "./actions.js";
-import { asset } from "./assets.js";
+import { assets } from "./assets.js";
 import { PLAYERS } from "./common/chat.js";
-import { fileAnswer, openFeed } from "./feed.js";
-import { type Answer, closeServer, isForeign, listen, send } from "./http.js";
+import { fileResponse, openFeed } from "./feed.js";
+import { closeServer, isForeign, listen } from "./http.js";
 import { Permission, type StandIn, type User } from "./stand-in/index.js";
 
 export interface PlaygroundOptions {
@@ -21,34 +26,28 @@ export interface Playground {
 }
 
 const MAX_CONNECTIONS = 256;
-const HEADERS = {
-  "Content-Security-Policy": [
-    "default-src 'none'",
-    ...["script", "style", "img", "font", "connect"].map((kind) => `${kind}-src 'self'`),
-    ...["base-uri", "form-action", "frame-ancestors"].map((directive) => `${directive} 'none'`),
-    "require-trusted-types-for 'script'",
-  ].join("; "),
-  "Cross-Origin-Resource-Policy": "same-origin",
-  "X-Content-Type-Options": "nosniff",
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+const HEADERS = secureHeaders({
+  contentSecurityPolicy: {
+    ...{ defaultSrc: NONE, baseUri: NONE, formAction: NONE, frameAncestors: NONE },
+    ...{ scriptSrc: SELF, styleSrc: SELF, imgSrc: SELF, fontSrc: SELF, connectSrc: SELF },
+    requireTrustedTypesFor: ["'script'"],
+  },
   // Not no-referrer, under which a browser may send `Origin: null` for the page's own requests.
-  "Referrer-Policy": "same-origin",
-  "Cache-Control": "no-cache",
-};
+  referrerPolicy: "same-origin",
+  strictTransportSecurity: false,
+});
 
 /** Serves the chat page for a stand-in to which a bot is connected. */
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const players = seatPlayers(options.discord);
-  const server = createServer(async (request, response) => {
-    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-    const answer = await route(request, response, players, options).catch((error) => problem(500, String(error)));
-    if (answer) send(response, answer);
-  });
+  const server = createServer(getRequestListener(routes(options).fetch, { overrideGlobalObjects: false }));
   server.maxConnections = MAX_CONNECTIONS;
   const port = await listen(server, options.port, options.host);
   return { url: `http://${browsableHost(options.host)}:${port}`, close: () => closeServer(server) };
 }
 
-function browsableHost(host: string): string {
+export function browsableHost(host: string): string {
   if (host === "0.0.0.0" || host === "::") return "localhost";
   return isIPv6(host) ? `[${host}]` : host;
 }
@@ -59,30 +58,37 @@ function seatPlayers(discord: StandIn): User[] {
   );
 }
 
-function userOf(query: URLSearchParams, players: readonly User[]): User | undefined {
-  const player = players.find(({ id }) => id === query.get("player"));
-  return query.get("place") === "dm" ? player?.in({ guildId: null }) : player;
+interface Env {
+  Bindings: HttpBindings;
+  Variables: { user: User };
 }
 
-/** Undefined if the response has become a stream. */
-async function route(
-  request: IncomingMessage,
-  response: ServerResponse,
-  players: readonly User[],
-  { host, discord, suggestions = [] }: PlaygroundOptions,
-): Promise<Answer | undefined> {
-  if (isForeign(request, host)) {
+function routes({ host, discord, suggestions = [] }: PlaygroundOptions): Hono<Env> {
+  const players = seatPlayers(discord);
+  const asPlayer = createMiddleware<Env>(async (c, next) => {
+    const player = players.find(({ id }) => id === c.req.query("player"));
+    if (!player) return problem(400, "There is no such player.");
+    c.set("user", c.req.query("place") === "dm" ? player.in({ guildId: null }) : player);
+    await next();
+  });
+  const app = new Hono<Env>();
+  app.use(async (c, next) => {
+    if (!isForeign(c.env.incoming, host)) return next();
     return problem(403, "The playground answers only its own page. Open the address that it printed at start.");
-  }
-  const [path, search] = (request.url ?? "/").split("?", 2);
-  const action = ACTIONS.get(path);
-  if (request.method !== (action ? "POST" : "GET")) return problem(405, "That method is not allowed here.");
-  if (!action && path !== "/events") {
-    const file = discord.file(/^\/files\/(\d+)\//.exec(path)?.[1] ?? "");
-    return file ? fileAnswer(file) : ((await asset(path)) ?? problem(404, "There is nothing at this address."));
-  }
-  const user = userOf(new URLSearchParams(search), players);
-  if (!user) return problem(400, "There is no such player.");
-  if (action) return perform(action, user, request);
-  openFeed(response, discord, user, suggestions);
+  });
+  // It writes to the socket itself, so it comes before the headers.
+  app.get("/events", asPlayer, (c) => {
+    openFeed(c.env.outgoing, discord, c.var.user, suggestions);
+    return RESPONSE_ALREADY_SENT;
+  });
+  app.use(HEADERS);
+  for (const [path, action] of ACTIONS) app.post(path, asPlayer, (c) => perform(action, c.var.user, c.env.incoming));
+  app.get("/files/:id/:name", (c) => {
+    const file = discord.file(c.req.param("id"));
+    return file ? fileResponse(file) : c.notFound();
+  });
+  app.route("/", assets);
+  app.notFound(() => problem(404, "There is nothing at this address."));
+  app.onError((error) => problem(500, String(error)));
+  return app;
 }
