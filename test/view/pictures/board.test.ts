@@ -2,7 +2,7 @@ import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { GOAL_NAMES, namedGoal } from "../../../src/puzzle/goals.js";
 import { scramble } from "../../../src/puzzle/scramble.js";
-import { legsOf } from "../../../src/view/pictures/board/route.js";
+import { legsOf } from "../../../src/view/pictures/board/legs.js";
 import { flagRect } from "../../../src/view/pictures/board/tile.js";
 import { drawBoard, drawWholePhoto, PICTURE_THEMES } from "../../../src/view/pictures/index.js";
 import { THEMES } from "../../../src/view/pictures/themes.js";

@@ -1,7 +1,7 @@
 import { BLANK, type Board, blankCell, placesOf, sameBoard } from "../../../puzzle/board.js";
 import { type Move, neighbour, opposite } from "../../../puzzle/moves.js";
 import type { Guide, Scene } from "../types.js";
-import { type Leg, legsOf } from "./route.js";
+import { type Leg, legsOf } from "./legs.js";
 
 /** All that decides how one cell is drawn. */
 export interface Look {

@@ -2,8 +2,8 @@ import { BLANK, type Board, blankCell, type Size, sameBoard } from "../../../puz
 import { lengthIn } from "../../../puzzle/metric.js";
 import { after } from "../../../puzzle/moves.js";
 import { cellIn, MARGIN, pictureSize } from "../board/layout.js";
+import { legsOf } from "../board/legs.js";
 import { type Look, Looks, looksOf } from "../board/looks.js";
-import { legsOf } from "../board/route.js";
 import { flagRect } from "../board/tile.js";
 import type { TileSet } from "../board/tile-set.js";
 import { paint } from "../raster/canvas.js";
