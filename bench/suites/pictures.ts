@@ -61,7 +61,9 @@ async function photoFor(board: Size): Promise<Photo> {
     .resize(1280)
     .jpeg()
     .toFile(path);
-  const copy = await preparePhoto({ path, bytes: size }, board, new Semaphore(Infinity)).finally(() => rm(path));
+  const copy = await preparePhoto({ source: path, bytes: size }, board, new Semaphore(Infinity)).finally(() =>
+    rm(path),
+  );
   if (!copy.ok) throw new Error(copy.problem.code);
   return { id: `bench ${board.width}`, load: async () => copy.value };
 }

@@ -27,8 +27,9 @@ const REFUSED: Readonly<Record<RefusedFormat, RegExp>> = {
 export type Format = keyof typeof TAKEN;
 
 /** Decided here, so that strangers' bytes never reach the many other decoders inside sharp. */
-export async function formatOf(path: string): Promise<Result<Format, UploadProblem>> {
-  const head = (await buffer(createReadStream(path, { end: HEAD_BYTES - 1 }))).toString("latin1");
+export async function formatOf(source: string | Uint8Array): Promise<Result<Format, UploadProblem>> {
+  const bytes = typeof source === "string" ? await buffer(createReadStream(source, { end: HEAD_BYTES - 1 })) : source;
+  const head = Buffer.from(bytes.subarray(0, HEAD_BYTES)).toString("latin1");
   const taken = firstMatch(TAKEN, head);
   if (taken) return ok(taken);
   const format = firstMatch(REFUSED, head);

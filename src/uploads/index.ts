@@ -6,12 +6,18 @@ import type { Size } from "../puzzle/board.js";
 import { fail, type Result } from "../puzzle/result.js";
 import { removeLeftovers } from "../runtime/leftovers.js";
 import { Semaphore } from "../runtime/semaphore.js";
+import type { PictureFile } from "./decode.js";
 import { download } from "./download.js";
 import { LIMITS, type UploadProblem } from "./limits.js";
 import { preparePhoto } from "./prepare.js";
 import { isTrustedSource } from "./source.js";
 
 export type { UploadProblem } from "./limits.js";
+
+export interface Upload {
+  readonly url: string;
+  readonly size: number;
+}
 
 export interface UploadOptions {
   readonly apiUrl?: string;
@@ -25,26 +31,38 @@ const FILE_PREFIX = "slidewise-upload-";
 
 const underWay = new Set<string>();
 
-/**
- * Downloads an attachment and gives the copy to store: upright, in the board's shape, small, without metadata.
- * The download goes to a temporary file, so one that hangs holds nothing that another needs.
- */
-export async function fetchPhoto(
-  upload: { readonly url: string; readonly size: number },
+/** Downloads an attachment and gives the copy to store: upright, in the board's shape, small, without metadata. */
+export function fetchPhoto(
+  upload: Upload,
   board: Size,
-  { apiUrl, owner = randomUUID(), memory = new Semaphore(Infinity) }: UploadOptions,
+  options: UploadOptions,
 ): Promise<Result<Buffer, UploadProblem>> {
-  if (!isTrustedSource(upload.url, apiUrl)) return fail({ code: "upload-foreign-host" });
-  if (upload.size > LIMITS.bytes) return fail({ code: "upload-too-large", maxBytes: LIMITS.bytes });
+  return withDownloads([upload], options, ([file], memory) => preparePhoto(file, board, memory));
+}
+
+/** Downloads go to temporary files, so one that hangs holds nothing that another needs. They last while `use` runs. */
+async function withDownloads<Value, Problem>(
+  uploads: readonly Upload[],
+  { apiUrl, owner = randomUUID(), memory = new Semaphore(Infinity) }: UploadOptions,
+  use: (files: PictureFile[], memory: Semaphore) => Promise<Result<Value, Problem>>,
+): Promise<Result<Value, Problem | UploadProblem>> {
+  if (!uploads.every(({ url }) => isTrustedSource(url, apiUrl))) return fail({ code: "upload-foreign-host" });
+  if (uploads.some(({ size }) => size > LIMITS.bytes))
+    return fail({ code: "upload-too-large", maxBytes: LIMITS.bytes });
   if (underWay.has(owner) || underWay.size >= LIMITS.atOnce) return fail({ code: "upload-busy" });
-  const path = join(tmpdir(), FILE_PREFIX + randomUUID());
+  const paths = uploads.map(() => join(tmpdir(), FILE_PREFIX + randomUUID()));
   underWay.add(owner);
   try {
-    const length = await download(upload.url, path);
-    return length.ok ? await preparePhoto({ path, bytes: length.value }, board, memory) : length;
+    const files: PictureFile[] = [];
+    for (const [at, source] of paths.entries()) {
+      const length = await download(uploads[at].url, source);
+      if (!length.ok) return length;
+      files.push({ source, bytes: length.value });
+    }
+    return await use(files, memory);
   } finally {
     underWay.delete(owner);
-    await rm(path, { force: true });
+    await Promise.all(paths.map((path) => rm(path, { force: true })));
   }
 }
 
