@@ -2,7 +2,7 @@ import type { CheckedReport, SolvedReport, SolveReport, StepReport } from "../li
 import { ALGORITHM_NAMES } from "../library/solve.js";
 import { counted, countedMoves } from "../library/words.js";
 import { formatShortMoves, formatSize, restoreBoard, restoreMoves } from "../notation/write.js";
-import { BLANK, type Board, rowsOf } from "../puzzle/board.js";
+import { BLANK, type Board, blankCell, rowsOf } from "../puzzle/board.js";
 import { nameOfGoal } from "../puzzle/goals.js";
 
 /** The board and goal as read, side by side, and then the answer. */
@@ -43,11 +43,22 @@ function solutionLines(report: SolvedReport): string[] {
     `${countedMoves(length, report.metric)}${proof} Letters name where the ${convention} goes.`,
     `Moves: ${moves}`,
     ...(short === moves ? [] : [`Short: ${short}`]),
+    ...(report.taps ? [`Taps: ${report.taps.join(" ")}`] : []),
     ...(report.steps
       ? [`${name}, in ${counted(report.steps.length, "step")}:`, ...report.steps.map(stepLine)]
       : [`${name}: ${effort}, ${report.ms.toFixed(1)} ms`]),
     ...countLines(report),
+    ...positionLines(report),
   ];
+}
+
+/** The start is shown already. */
+function positionLines({ boards = [] }: SolvedReport): string[] {
+  const positions = boards.map(restoreBoard);
+  return positions.slice(1).flatMap((board, at) => {
+    const tapped = positions[at].cells[blankCell(board)];
+    return ["", `${at + 1}. Tap ${tapped}`, ...gridLines(board)];
+  });
 }
 
 function stepLine({ tiles, technique, moves }: StepReport): string {

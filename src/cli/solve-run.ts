@@ -17,6 +17,8 @@ export interface SolveFlags extends PuzzleFlags, MetricFlag, TraceFlags, Variant
   readonly algorithm: AlgorithmChoice;
   readonly heuristic?: HeuristicName;
   readonly all?: boolean;
+  readonly taps?: boolean;
+  readonly boards?: boolean;
   readonly jobs: number;
   readonly trace?: boolean;
 }

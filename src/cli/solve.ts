@@ -31,6 +31,8 @@ export function addSolveCommand(program: Command): void {
     .addOption(new Option("--heuristic <name>", "the estimate that guides the search").choices(HEURISTICS))
     .addOption(metricOption())
     .option("--all", "count the shortest solutions, and list the first 1,000")
+    .option("--taps", "list the tiles to tap, by number")
+    .option("--boards", "show every position from the start to the goal")
     .option("--jobs <count>", "boards to search at once", wholeNumber(MAX_JOBS), 1)
     .option("--trace", "show A* step by step, and compare the heuristics")
     .option("--steps <count>", "how many steps --trace shows", wholeNumber(WHOLE_SMALL_SEARCH), 20)

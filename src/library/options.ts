@@ -45,6 +45,10 @@ export interface SolveOptions extends CheckOptions {
   readonly heuristic?: HeuristicName;
   /** Counts the shortest solutions, and lists the first 1,000. */
   readonly all?: boolean;
+  /** Lists the tiles to tap. */
+  readonly taps?: boolean;
+  /** Lists every position from the start to the goal. */
+  readonly boards?: boolean;
 }
 
 /** Each search has the whole of `seconds`. */

@@ -35,6 +35,10 @@ export interface SolvedReport extends About, Omit<Effort, "algorithm"> {
   readonly count?: number | null;
   /** With `all`: the first 1,000 of them, or those that were found in time. */
   readonly solutions?: readonly string[];
+  /** With `taps`: the tile to tap for each move of the metric. */
+  readonly taps?: readonly number[];
+  /** With `boards`: the start, and the position after each move of the metric. */
+  readonly boards?: readonly string[];
   /** With the algorithm `method`. Their moves, joined, are `moves`. */
   readonly steps?: readonly StepReport[];
 }

@@ -1,8 +1,9 @@
 import { requireSolvable } from "../notation/read/index.js";
-import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
+import { formatBoard, formatMoves, formatSize, restoreMoves } from "../notation/write.js";
 import { manhattanDistance, type Puzzle } from "../puzzle/board.js";
 import type { Metric } from "../puzzle/metric.js";
-import type { Convention } from "../puzzle/moves.js";
+import { type Convention, translate } from "../puzzle/moves.js";
+import { tapsOf } from "../puzzle/taps.js";
 import { yieldThread } from "../runtime/yield.js";
 import { crossingBound } from "../solver/multi/multi.js";
 import { positionOf } from "../solver/position.js";
@@ -33,6 +34,8 @@ export interface SearchChoices {
   readonly heuristic?: HeuristicName;
   readonly metric?: Metric;
   readonly all?: boolean;
+  readonly taps?: boolean;
+  readonly boards?: boolean;
   /** The rules of A*, where that is the search. */
   readonly variant?: Variant;
   readonly seconds: number;
@@ -62,6 +65,18 @@ export async function solvePuzzle(
   choices: SearchChoices,
   job?: Job,
 ): Promise<SolveReport> {
+  const report = await findSolution(solver, puzzle, choices, job);
+  if (report.status !== "solved" || !(choices.taps || choices.boards)) return report;
+  const moves = restoreMoves(report.moves).map((move) => translate(move, report.convention));
+  const taps = tapsOf(puzzle.board, moves, report.metric);
+  return {
+    ...report,
+    ...(choices.taps && { taps: taps.map(({ tile }) => tile) }),
+    ...(choices.boards && { boards: [puzzle, ...taps].map(({ board }) => formatBoard(board)) }),
+  };
+}
+
+async function findSolution(solver: Solver, puzzle: Puzzle, choices: SearchChoices, job?: Job): Promise<SolveReport> {
   const { convention = "blank", algorithm, heuristic, metric, variant, seconds } = choices;
   const about = { board: formatBoard(puzzle.board), goal: formatBoard(puzzle.goal) };
   const solvable = requireSolvable(puzzle);
