@@ -1,8 +1,8 @@
 /// <reference types="node" preserve="true" />
 import { searching } from "./library/calls.js";
-import { checkPuzzle } from "./library/check.js";
+import { checkSolution } from "./library/check.js";
 import { type CompareReport, comparePuzzle, comparisonOf } from "./library/compare.js";
-import { movesText, puzzleOf, requireChoices } from "./library/input.js";
+import { areOptions, puzzleOf, requireChoices, solutionIn } from "./library/input.js";
 import type { BoardInput, CheckOptions, CompareOptions, MovesInput, SolveOptions } from "./library/options.js";
 import { type CheckReport, invalid, type SolveReport } from "./library/reports.js";
 import { ALGORITHM_CHOICES, conflictIn, solvePuzzle } from "./library/solve.js";
@@ -14,7 +14,15 @@ export { deal } from "./library/deal.js";
 export type * from "./library/options.js";
 export type * from "./library/reports.js";
 export type { AlgorithmChoice } from "./library/solve.js";
-export { type Directions, formatBoard, formatMoves, formatShortMoves, readBoard, readMoves } from "./library/text.js";
+export {
+  type Directions,
+  formatBoard,
+  formatLink,
+  formatMoves,
+  formatShortMoves,
+  readBoard,
+  readMoves,
+} from "./library/text.js";
 export type { Board, Size } from "./puzzle/board.js";
 export type { Technique } from "./puzzle/method/steps.js";
 export type { Metric } from "./puzzle/metric.js";
@@ -38,13 +46,20 @@ export async function solve(board: BoardInput, options: SolveOptions = {}): Prom
   });
 }
 
-/** What `slidewise check --json` prints. */
-export async function check(board: BoardInput, moves: MovesInput, options: CheckOptions = {}): Promise<CheckReport> {
+/** What `slidewise check --json` prints. A replay link needs no moves, and moves with a `size` need no board. */
+export function check(link: string, options?: CheckOptions): Promise<CheckReport>;
+export function check(board: BoardInput | undefined, moves?: MovesInput, options?: CheckOptions): Promise<CheckReport>;
+export async function check(
+  board: BoardInput | undefined,
+  second?: MovesInput | CheckOptions,
+  third: CheckOptions = {},
+): Promise<CheckReport> {
+  const [moves, options] = areOptions(second) ? [undefined, second] : [second, third];
   requireChoices(options, { metric: METRICS });
-  const [puzzle, text] = [puzzleOf(board, options), movesText(moves)];
+  const solution = solutionIn(board, moves ?? options.moves, options);
   return searching(options, async (solver, choices, job) => {
-    if (!puzzle.ok) return invalid(puzzle.problem);
-    const report = await checkPuzzle(solver, puzzle.value, text, choices, job);
+    if (!solution.ok) return invalid(solution.problem);
+    const report = await checkSolution(solver, solution.value, choices, job);
     if (report.status === "checked" && report.lowerBound !== null)
       job.onProgress?.({ lowerBound: report.lowerBound, length: report.bestLength ?? undefined });
     return report;

@@ -1,25 +1,39 @@
 import type { Command } from "commander";
-import { checkPuzzle } from "../library/check.js";
+import { checkSolution } from "../library/check.js";
 import type { CheckReport } from "../library/reports.js";
 import { loadSolverSettings } from "../runtime/settings.js";
-import { EXIT, type MetricFlag, metricOption, type PuzzleFlags, solverFor, withPuzzleFlags } from "./options.js";
+import {
+  EXIT,
+  type MetricFlag,
+  metricOption,
+  type PuzzleFlags,
+  refuse,
+  solverFor,
+  withPuzzleFlags,
+} from "./options.js";
 import { checkText } from "./report-text.js";
-import { Source } from "./source.js";
+import { solutionAlone, solutionFrom } from "./solution-source.js";
 import { Terminal } from "./terminal.js";
 
-type CheckFlags = PuzzleFlags & MetricFlag;
+type CheckFlags = PuzzleFlags & MetricFlag & { readonly moves?: string };
 
 export function addCheckCommand(program: Command): void {
   const command = program
     .command("check")
     .description("check that moves are legal, solve a board, and are as few as can be")
-    .argument("<board>", "a board, or a file that holds one")
-    .argument("<moves...>", "letters such as RDLU or R2D, words, arrows, or tile numbers");
+    .argument("[board]", "a board or a Slidysim replay link, or a file that holds one")
+    .argument("[moves...]", "letters such as RDLU or R2D, words, arrows, tile numbers or boards; or a file, or -")
+    .option("--moves <moves>", "the same; with --size they need no board");
   withPuzzleFlags(command)
     .addOption(metricOption())
-    .action(async (board: string, moves: string[], flags: CheckFlags) => {
+    .action(async (board: string | undefined, words: string[], flags: CheckFlags) => {
+      if (words.length > 0 && flags.moves !== undefined)
+        refuse(command, "give the moves once, with --moves or without");
+      const typed = words.length > 0 ? words.join(" ") : flags.moves;
+      const moves = typed ?? (board && (await solutionAlone(board)));
+      if (moves === undefined) refuse(command, "give a board and its moves, a replay link, or --moves with --size");
       const terminal = new Terminal();
-      const report = await check(board, moves.join(" "), flags, terminal);
+      const report = await check(typed === undefined ? undefined : board, moves, flags, terminal);
       if (flags.json) await terminal.print(JSON.stringify(report));
       else if (report.status === "invalid") terminal.note(report.message);
       else await terminal.print(checkText(report));
@@ -27,14 +41,19 @@ export function addCheckCommand(program: Command): void {
     });
 }
 
-async function check(board: string, moves: string, flags: CheckFlags, terminal: Terminal): Promise<CheckReport> {
+async function check(
+  board: string | undefined,
+  moves: string,
+  flags: CheckFlags,
+  terminal: Terminal,
+): Promise<CheckReport> {
   const { cacheDir, solveSeconds } = loadSolverSettings();
-  const puzzle = await new Source(board, flags, (note) => terminal.note(note)).onlyPuzzle();
-  if (!puzzle.ok) return puzzle.problem;
+  const solution = await solutionFrom(board, moves, flags, (note) => terminal.note(note));
+  if (!solution.ok) return solution.problem;
   const solver = solverFor(terminal, cacheDir, 1);
   terminal.follow(() => ({ label: "Searching for a shortest solution" }));
   try {
-    return await checkPuzzle(solver, puzzle.value, moves, { ...flags, seconds: flags.seconds ?? solveSeconds });
+    return await checkSolution(solver, solution.value, { ...flags, seconds: flags.seconds ?? solveSeconds });
   } finally {
     terminal.close();
     await solver.close();

@@ -1,35 +1,46 @@
 import { type Playback, playBack } from "../notation/playback.js";
-import { type InputProblem, readMoves, requireSolvable, type TypedMoves } from "../notation/read/index.js";
+import { requireSolvable, type Solution, solutionOf, type TypedMoves } from "../notation/read/index.js";
 import { formatBoard } from "../notation/write.js";
 import type { Puzzle } from "../puzzle/board.js";
 import { lengthIn, type Metric } from "../puzzle/metric.js";
 import { type Convention, type Move, otherConvention, translate } from "../puzzle/moves.js";
-import { ok, type Result } from "../puzzle/result.js";
+import { paceOf } from "../puzzle/pace.js";
 import { yieldThread } from "../runtime/yield.js";
 import { type Check, check, checkMulti, withoutSearch } from "../solver/check.js";
 import type { Job, Solver } from "../solver/solver.js";
-import { type CheckReport, invalid } from "./reports.js";
-import { countedMoves, explain } from "./words.js";
+import { type CheckReport, invalid, type PaceReport } from "./reports.js";
+import { counted, countedMoves, explain } from "./words.js";
+
+type CheckChoices = { readonly convention?: Convention; readonly metric?: Metric; readonly seconds: number };
 
 export async function checkPuzzle(
   solver: Solver,
   puzzle: Puzzle,
   moves: string,
-  choices: { readonly convention?: Convention; readonly metric?: Metric; readonly seconds: number },
+  choices: CheckChoices,
+  job?: Job,
+): Promise<CheckReport> {
+  const solution = solutionOf(puzzle, moves);
+  return solution.ok ? checkSolution(solver, solution.value, choices, job) : invalid(solution.problem);
+}
+
+export async function checkSolution(
+  solver: Solver,
+  { puzzle, moves, times, isUndone }: Solution,
+  choices: CheckChoices,
   job?: Job,
 ): Promise<CheckReport> {
   const { metric } = choices;
   const isMulti = metric === "multi";
-  const typed = readSolution(moves);
-  if (!typed.ok) return invalid(typed.problem);
   await yieldThread();
-  const played = playBack(puzzle, typed.value, { given: choices.convention });
-  const playback = isMulti ? { ...played, length: multiTileLength(played, typed.value) } : played;
+  const played = playBack(puzzle, moves, { given: choices.convention });
+  const playback = isMulti ? { ...played, length: multiTileLength(played, moves) } : played;
   await yieldThread();
   const checked = await (isMulti ? checkMulti : check)(solver, puzzle, playback, choices.seconds, job);
   // The playback needs no search, so it stands even if the search's thread dies.
   const verdict = checked.ok ? checked.value : withoutSearch(playback);
   const { legal, solves, length, optimalLength, firstBadMove, convention, switched, detour } = verdict;
+  const pace = legal && typeof times === "object" ? paceReport(times) : undefined;
   return {
     board: formatBoard(puzzle.board),
     goal: formatBoard(puzzle.goal),
@@ -47,24 +58,24 @@ export async function checkPuzzle(
     firstDetour: detour?.at ?? null,
     betterMove: detour?.better ? translate(detour.better, convention) : null,
     ...(isMulti && { betterSlide: detour?.better ? slideText(detour.better, convention, detour.cells?.better) : null }),
+    typedMove: verdict.problem?.at ?? detour?.typed?.at ?? null,
+    ...(pace && { pace }),
     end: formatBoard(verdict.end),
     otherGoal: verdict.otherGoal?.name ?? null,
     message: [
+      isUndone && "The start is what undoing the moves from the goal leaves.",
       outcomeOf(verdict, metric),
+      legal && !solves && verdict.numbers && `The numbers were read as ${verdict.numbers}.`,
       otherGoalOf(verdict),
       conventionOf(verdict),
       shortestOf(verdict, puzzle, metric),
       detourOf(verdict),
+      pace && paceText(pace),
+      times === "unfit" && "The link's times do not fit its moves, so they are left out.",
     ]
       .filter(Boolean)
       .join(" "),
   };
-}
-
-/** No moves at all are the right answer to a solved board. */
-export function readSolution(text: string): Result<TypedMoves, InputProblem> {
-  const typed = readMoves(text);
-  return !typed.ok && typed.problem.code === "no-moves" ? ok({ kind: "directions", directions: [] }) : typed;
 }
 
 /** As in single moves, an illegal sequence is counted as it was typed. */
@@ -86,8 +97,10 @@ function otherGoalOf({ otherGoal, convention }: Check): string {
   return `${they} reach another goal, "${otherGoal.name}". If you meant that one, give it as the goal.`;
 }
 
-function conventionOf({ convention, switched, solvesOtherWay, problem }: Check): string {
+function conventionOf({ convention, switched, preferredFailsAt, solvesOtherWay, problem }: Check): string {
   const other = otherConvention(convention);
+  if (preferredFailsAt)
+    return `They were read as moves of the ${convention}, which goes further: as moves of the ${other} they fail at move ${preferredFailsAt}.`;
   if (switched)
     return `They work only as moves of the ${convention}, so they were judged by the convention "${convention}".`;
   if (solvesOtherWay) return `In the convention "${other}" they would solve the board.`;
@@ -111,11 +124,22 @@ function shortestOf(
 
 function detourOf({ detour, convention }: Check): string {
   if (!detour) return "";
+  const { typed, betterTile, cells } = detour;
   const which = detour.provenFirst ? "the first to leave an optimal path" : "the first proven to lose ground";
-  const better = detour.better
-    ? `; "${slideText(detour.better, convention, detour.cells?.better)}" is better there`
-    : "";
-  return `Move ${detour.at}, "${slideText(detour.move, convention, detour.cells?.move)}", is ${which}${better}.`;
+  const named = `Move ${typed?.at ?? detour.at}, "${typed?.text ?? slideText(detour.move, convention, cells?.move)}"`;
+  const part = typed?.earlier ? `, after ${counted(typed.earlier, "cell")}` : "";
+  const slide = detour.better && `"${slideText(detour.better, convention, cells?.better)}"`;
+  const better = betterTile ? `tile ${betterTile}` : slide;
+  return `${named}, is ${which}${part}${better ? `; ${better} is better there` : ""}.`;
+}
+
+function paceReport(times: readonly number[]): PaceReport {
+  const { ms, movesPerSecond, pauses } = paceOf(times);
+  return { ms, movesPerSecond: movesPerSecond && Number(movesPerSecond.toFixed(3)), pauses };
+}
+
+function paceText({ ms, movesPerSecond, pauses }: PaceReport): string {
+  return `It took ${(ms / 1000).toFixed(3)} s, at ${movesPerSecond?.toFixed(2)} moves a second, with ${counted(pauses.length, "pause")}.`;
 }
 
 function slideText(move: Move, convention: Convention, cells = 1): string {

@@ -1,18 +1,40 @@
 import { followMoves, type Path } from "../notation/playback.js";
-import { type InputProblem, readPuzzle, type TypedPuzzle } from "../notation/read/index.js";
+import {
+  type InputProblem,
+  readMovesOn,
+  readPuzzle,
+  readSolution,
+  type Solution,
+  type TypedPuzzle,
+} from "../notation/read/index.js";
 import { formatSize } from "../notation/write.js";
 import type { Board, Puzzle } from "../puzzle/board.js";
 import type { Convention } from "../puzzle/moves.js";
 import type { Result } from "../puzzle/result.js";
-import { readSolution } from "./check.js";
-import type { BoardInput, MovesInput, PuzzleOptions } from "./options.js";
+import type { BoardInput, CheckOptions, MovesInput, PuzzleOptions } from "./options.js";
 import { explain } from "./words.js";
 
 /* What a program passes in becomes text for the reader, so it meets the same checks as what a player types. */
 
 export function puzzleOf(board: BoardInput, options: PuzzleOptions): Result<Puzzle, InputProblem> {
-  const { pairs, convention: given } = options;
-  return readPuzzle({ board: boardText(board), ...goalAndSize(options), pairs, conventions: { given } });
+  return readPuzzle({ board: boardText(board), ...readerOptions(options) });
+}
+
+export function solutionIn(
+  board: BoardInput | undefined,
+  moves: MovesInput | undefined,
+  options: PuzzleOptions,
+): Result<Solution, InputProblem> {
+  const text = moves === undefined ? undefined : movesText(moves);
+  return readSolution({ board: board && boardText(board), moves: text, ...readerOptions(options) });
+}
+
+function readerOptions(options: PuzzleOptions): Omit<TypedPuzzle, "board"> {
+  return { ...goalAndSize(options), pairs: options.pairs, conventions: { given: options.convention } };
+}
+
+export function areOptions(argument?: MovesInput | CheckOptions): argument is CheckOptions {
+  return typeof argument === "object" && argument !== null && !(Symbol.iterator in argument);
 }
 
 export function goalAndSize({ goal, size }: PuzzleOptions): Pick<TypedPuzzle, "goal" | "size"> {
@@ -23,14 +45,15 @@ export function goalAndSize({ goal, size }: PuzzleOptions): Pick<TypedPuzzle, "g
 }
 
 export function pathOf(moves: MovesInput, board: Board, convention: Convention = "blank"): Result<Path, InputProblem> {
-  const typed = readSolution(movesText(moves));
+  const typed = readMovesOn(board, movesText(moves));
   return typed.ok ? followMoves(board, typed.value, convention) : typed;
 }
 
-export function movesText(moves: MovesInput): string {
+function movesText(moves: MovesInput): string {
   if (typeof moves === "string") return moves;
   if (!Array.isArray(moves)) throw new TypeError("moves must be text or an array");
-  return moves.join(" ");
+  // In a list of boards, an empty line parts each from the next.
+  return moves.map((move) => (typeof move === "object" ? `${boardText(move)}\n\n` : move)).join(" ");
 }
 
 /** For a function whose result has no room for a problem. */

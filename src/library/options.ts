@@ -11,8 +11,8 @@ import type { AlgorithmChoice } from "./solve.js";
 /** Text in any form that the bot reads, a board, its rows, or its cells. */
 export type BoardInput = string | Board | ArrayLike<number> | readonly ArrayLike<number>[];
 
-/** Text in any form that the bot reads, or a list of directions or of tiles. */
-export type MovesInput = string | readonly (string | number)[];
+/** Text in any form that the bot reads, or a list of directions, of tiles or of boards. */
+export type MovesInput = string | readonly (number | BoardInput)[];
 
 export interface PuzzleOptions {
   /** `standard` (the default), `blank-first`, `spiral`, or any board. */
@@ -38,9 +38,11 @@ export interface SearchOptions extends PuzzleOptions {
 export interface CheckOptions extends SearchOptions {
   /** `multi` counts a slide of several tiles as one move. */
   readonly metric?: Metric;
+  /** In place of the argument. */
+  readonly moves?: MovesInput;
 }
 
-export interface SolveOptions extends CheckOptions {
+export interface SolveOptions extends Omit<CheckOptions, "moves"> {
   readonly algorithm?: AlgorithmChoice;
   readonly heuristic?: HeuristicName;
   /** Counts the shortest solutions, and lists the first 1,000. */

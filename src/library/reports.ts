@@ -2,6 +2,7 @@ import type { InputProblem } from "../notation/read/index.js";
 import type { GoalName } from "../puzzle/goals.js";
 import type { Technique } from "../puzzle/method/steps.js";
 import type { Convention, Move } from "../puzzle/moves.js";
+import type { Pause } from "../puzzle/pace.js";
 import type { Effort } from "../solver/types.js";
 import { explain } from "./words.js";
 
@@ -65,6 +66,14 @@ export interface InvalidReport extends Partial<About> {
 
 export type SolveReport = SolvedReport | UnsolvableReport | StoppedReport | InvalidReport;
 
+/** From the times in a replay link. The clock starts with the first move, and moves are single slides. */
+export interface PaceReport {
+  readonly ms: number;
+  /** Null if no time passed. */
+  readonly movesPerSecond: number | null;
+  readonly pauses: readonly Pause[];
+}
+
 export interface CheckedReport extends About {
   readonly status: "checked";
   readonly legal: boolean;
@@ -78,7 +87,7 @@ export interface CheckedReport extends About {
   readonly firstBadMove: number | null;
   /** The one that the moves were judged by. */
   readonly convention: Convention;
-  /** No convention was given, and the moves solve the board only as moves of the tile. */
+  /** No convention was given, and the moves solve the board, or go further, as moves of the tile. */
   readonly switched: boolean;
   readonly lowerBound: number | null;
   /** The length of the shortest solution found. */
@@ -88,6 +97,10 @@ export interface CheckedReport extends About {
   readonly betterMove: Move | null;
   /** Only in multi-tile moves: the better move in full, one letter a cell. */
   readonly betterSlide?: string | null;
+  /** The first illegal move or else the first detour, counted as typed and as in `message`: `U2` is one. */
+  readonly typedMove: number | null;
+  /** Only for a link with times. */
+  readonly pace?: PaceReport;
   /** The board after the last legal move. */
   readonly end: string;
   /** A named goal that the moves reach instead of the one asked for. */

@@ -1,8 +1,9 @@
+import { replayLink } from "../notation/link.js";
+import { readMovesOrNone } from "../notation/read/index.js";
 import * as write from "../notation/write.js";
-import type { Board, Size } from "../puzzle/board.js";
-import { CONVENTIONS, type Convention, type Move, translate } from "../puzzle/moves.js";
+import { type Board, type Size, sameBoard } from "../puzzle/board.js";
+import { CONVENTIONS, type Convention, type Move, play, translate } from "../puzzle/moves.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
-import { readSolution } from "./check.js";
 import { orThrow, pathOf, puzzleOf, requireChoices } from "./input.js";
 import type { BoardInput, MovesInput } from "./options.js";
 import { type InvalidReport, invalid, type SolvedReport } from "./reports.js";
@@ -46,6 +47,16 @@ export function formatShortMoves(moves: Directions, convention?: Convention): st
   return write.formatShortMoves(...inConvention(moves, convention));
 }
 
+/** A Slidysim replay link. The moves must take the board to the standard goal. */
+export function formatLink(board: BoardInput, moves: Directions): string {
+  const puzzle = orThrow(puzzleOf(board, {}));
+  const [path] = inConvention(moves);
+  const end = play(puzzle.board, path);
+  const link = end.ok && sameBoard(end.value, puzzle.goal) && replayLink(puzzle, path);
+  if (!link) throw new RangeError("A replay link needs at least one move, and must end at the standard goal");
+  return link;
+}
+
 function inConvention(given: Directions, wanted?: Convention): [readonly Move[], Convention | undefined] {
   if (typeof given === "string") return [blankMovesIn(given, "blank"), wanted];
   if ("status" in given && given.status !== "solved") throw new RangeError("Only a solved report has moves");
@@ -54,7 +65,7 @@ function inConvention(given: Directions, wanted?: Convention): [readonly Move[],
 }
 
 function blankMovesIn(text: string, convention: Convention): Move[] {
-  const typed = orThrow(readSolution(text));
+  const typed = orThrow(readMovesOrNone(text));
   if (typed.kind !== "directions") throw new RangeError("Tile numbers need a board: pass them through readMoves first");
   return typed.directions.map((direction) => translate(direction, typed.convention ?? convention));
 }

@@ -1,7 +1,7 @@
-import type { Playback } from "../notation/playback.js";
-import { isSolvable, type Puzzle } from "../puzzle/board.js";
+import { type Playback, type TypedMove, typedMoveAt } from "../notation/playback.js";
+import { type Board, isSolvable, type Puzzle } from "../puzzle/board.js";
 import { slidesOf } from "../puzzle/metric.js";
-import type { Move } from "../puzzle/moves.js";
+import { after, type Move, tileMovedBy } from "../puzzle/moves.js";
 import { ok, type Result } from "../puzzle/result.js";
 import { type Analysis, gradeMoves, isExact } from "../puzzle/review.js";
 import type { Job, Solver } from "./solver.js";
@@ -15,12 +15,16 @@ export interface Detour {
   readonly better: Move | null;
   /** In multi-tile moves: how many cells each of the two goes. */
   readonly cells?: { readonly move: number; readonly better: number };
+  /** The move that holds it, counted and named as it was typed. */
+  readonly typed?: TypedMove;
+  /** Where tiles were typed: the one to slide for the better move. */
+  readonly betterTile?: number;
   /** Whether every earlier move is proven optimal. Always so where distances are exact. */
   readonly provenFirst: boolean;
 }
 
 /** The three lengths are null for a board that cannot reach its goal. */
-export interface Check extends Playback {
+export interface Check extends Omit<Playback, "written"> {
   /** Null unless proven. */
   readonly optimalLength: number | null;
   readonly lowerBound: number | null;
@@ -45,11 +49,11 @@ export async function check(
     if (!analysis.ok) return analysis;
     const [start] = analysis.value.distances;
     return ok({
-      ...playback,
+      ...unknown,
       optimalLength: isExact(start) ? start.lower : null,
       lowerBound: start.lower,
       bestLength: start.upper,
-      detour: firstDetour(playback.moves, analysis.value),
+      detour: asTyped(firstDetour(playback.moves, analysis.value), board, playback),
     });
   }
   const outcome = await solver.solve({ board, goal, seconds }, job);
@@ -75,15 +79,39 @@ export async function checkMulti(
   const { lowerBound, ms } = outcome.value;
   const bestLength = Math.min(lengthOf(outcome.value), playback.solves ? playback.length : Infinity);
   const optimalLength = bestLength === lowerBound ? lowerBound : null;
-  const checked = { ...playback, optimalLength, lowerBound, bestLength, detour: null };
+  const checked = { ...withoutSearch(playback), optimalLength, lowerBound, bestLength };
   if (!playback.solves || optimalLength === null || playback.length === optimalLength) return ok(checked);
   const shortest = await solver.count({ ...request, length: optimalLength, seconds: seconds - ms / 1000 }, job);
   if (!shortest.ok || shortest.value.count !== shortest.value.solutions.length) return ok(checked);
-  return ok({ ...checked, detour: firstSlideAstray(playback.moves, shortest.value.solutions) });
+  const detour = firstSlideAstray(playback.moves, shortest.value.solutions);
+  // A run of letters is named whole, however it was typed.
+  if (!detour || playback.written.kind === "directions") return ok({ ...checked, detour });
+  return ok({
+    ...checked,
+    detour: asTyped(
+      detour,
+      board,
+      playback,
+      slidesOf(playback.moves)
+        .slice(0, detour.at - 1)
+        .flat().length,
+    ),
+  });
 }
 
-export function withoutSearch(playback: Playback): Check {
+export function withoutSearch({ written, ...playback }: Playback): Check {
   return { ...playback, optimalLength: null, lowerBound: null, bestLength: null, detour: null };
+}
+
+/** `before` is the number of single slides that come before the detour. */
+function asTyped(detour: Detour | null, start: Board, { written, moves }: Playback, before?: number): Detour | null {
+  if (!detour) return null;
+  const { at, better, cells } = detour;
+  const played = moves.slice(0, before ?? at - 1);
+  const typed = typedMoveAt(written, played.length + 1);
+  if (!better || written.kind !== "tiles") return { ...detour, typed };
+  const nearerTiles = new Array<Move>((cells?.better ?? 1) - 1).fill(better);
+  return { ...detour, typed, betterTile: tileMovedBy(after(start, [...played, ...nearerTiles]), better) };
 }
 
 function firstDetour(moves: readonly Move[], { distances, better }: Analysis): Detour | null {

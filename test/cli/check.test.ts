@@ -1,5 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { linkOf } from "../support/links.js";
 import { fileWith, slidewise, slidewiseJson } from "./solve-support.js";
+
+const LINK = linkOf(["D2LU2L", 3000, "4 1 3/7 2 6/0 5 8", -1]);
 
 describe("slidewise check", () => {
   it.each([
@@ -9,6 +12,8 @@ describe("slidewise check", () => {
     [["413726058", "UU"], 1, { legal: true, solves: false, optimalLength: 6 }],
     [["413726058", "up", "up", "->", "right"], 1, { legal: true, length: 3 }],
     [["123456780", ""], 0, { solves: true, length: 0, optimalLength: 0 }],
+    [[LINK], 0, { board: "4 1 3/7 2 6/0 5 8", solves: true, convention: "tile" }],
+    [["--moves", "D2LU2L", "--size", "3"], 0, { board: "4 1 3/7 2 6/0 5 8", convention: "tile" }],
     [["413726058", "R999999999"], 2, { status: "invalid", code: "too-many-moves" }],
   ])("%j exits with %i", async (args, status, report) => {
     expect(await slidewiseJson(["check", ...args])).toMatchObject({ status, reports: [report] });
@@ -19,6 +24,19 @@ describe("slidewise check", () => {
     expect(stdout).toContain(
       'A shortest solution has 6 moves.\nMove 2, "D", is the first to leave an optimal path; "U"',
     );
+  });
+
+  it("takes a list of boards from a pipe", async () => {
+    const { reports } = await slidewiseJson(
+      ["check", "123456078", "-"],
+      "1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 5 6\n7 8 0\n",
+    );
+    expect(reports).toMatchObject([{ solves: true, length: 2 }]);
+  });
+
+  it("takes a link from a file, and refuses one of 150 MB in its small heap", async () => {
+    const bomb = fileWith("link.txt", `${linkOf("[".repeat(1.5e8))}\n`);
+    expect(await slidewiseJson(["check", bomb])).toMatchObject({ status: 2, reports: [{ code: "link-too-large" }] });
   });
 
   it("refuses a file of many boards", async () => {

@@ -1,7 +1,10 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { followMoves, playBack } from "../../src/notation/playback.js";
 import { readMoves, readPuzzle } from "../../src/notation/read/index.js";
 import { formatBoard, formatMoves } from "../../src/notation/write.js";
+import { after, legalMoves, MOVES } from "../../src/puzzle/moves.js";
+import { anyBoard, seeded } from "./read/arbitraries.js";
 
 const puzzleOf = (board) => readPuzzle({ board }).value;
 const follow = (board, moves, convention = "blank") =>
@@ -44,7 +47,7 @@ describe("followMoves", () => {
     expect(follow("1 3 0 2/4 5 6 7", "2 left").problem.code).toBe("move-two-readings");
     expect(formatMoves(follow("1 3 0 2/4 5 6 7", "tile 2 left").value.moves)).toBe("R");
     expect(formatMoves(follow("1 3 0 2/4 5 6 7", "L2").value.moves)).toBe("LL");
-    expect(follow("413726058", "7 down, 4 left").problem).toEqual({ code: "move-wrong-way", at: 2, tile: 4, way: "D" });
+    expect(follow("413726058", "7 down, 4 left").problem).toMatchObject({ at: 2, tile: 4, way: "D", typed: "4 left" });
   });
 
   it("splits joined digits only where no tile has two", () => {
@@ -78,7 +81,28 @@ describe("playBack", () => {
     expect(reached("LDR")).toBeUndefined();
   });
 
-  it("keeps to the preferred convention when neither solves", () => {
-    expect(judge("DD")).toMatchObject({ legal: false, convention: "blank", firstBadMove: 1, length: 2 });
+  it("takes the convention that goes further when neither solves, unless one is given", () => {
+    expect(judge("DDLUUU")).toMatchObject({ convention: "tile", firstBadMove: 6, switched: true, preferredFailsAt: 1 });
+    expect(judge("DD")).toMatchObject({ legal: true, convention: "tile", length: 2 });
+    expect(judge("UURDDD")).toMatchObject({ convention: "blank", firstBadMove: 6, switched: false });
+    expect(judge("DDLUUU", { given: "blank" })).toMatchObject({ convention: "blank", firstBadMove: 1 });
+  });
+
+  it("names a slip in any solution at that move or a later one, whichever convention it is in", () => {
+    const picks = fc.array(fc.nat(11), { minLength: 1, maxLength: 30 });
+    const property = fc.property(anyBoard, picks, fc.constantFrom("blank", "tile"), (start, choices, convention) => {
+      let [board, moves] = [start, []];
+      for (const choice of choices) {
+        const move = legalMoves(board).at(choice % legalMoves(board).length);
+        [board, moves] = [after(board, [move]), [...moves, move]];
+      }
+      const slip = MOVES.find((move) => !legalMoves(board).includes(move));
+      fc.pre(slip !== undefined);
+      const text = formatMoves([...moves, slip], convention);
+      const judged = playBack({ board: start, goal: start }, readMoves(text).value, {});
+      expect(judged.firstBadMove ?? Infinity).toBeGreaterThan(moves.length);
+      if (judged.convention === convention) expect(judged.end).toEqual(board);
+    });
+    fc.assert(property, seeded(200));
   });
 });

@@ -1,5 +1,7 @@
+export { hasLink } from "./link.js";
 export { isScramble, readMoves, type TypedMoves } from "./moves.js";
 export type { InputProblem, PathProblem } from "./problems.js";
 export { readBoard, readGoal, readPuzzle, type TypedPuzzle } from "./puzzle.js";
 export { readSize } from "./size.js";
+export { readMovesOn, readMovesOrNone, readSolution, type Solution, solutionOf } from "./solution.js";
 export { requireSolvable } from "./solvable.js";

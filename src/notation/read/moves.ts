@@ -1,18 +1,34 @@
-import { type Convention, MOVES, type Move, opposite } from "../../puzzle/moves.js";
+import type { Board } from "../../puzzle/board.js";
+import { type Convention, MOVES, type Move } from "../../puzzle/moves.js";
 import { fail, ok, type Result } from "../../puzzle/result.js";
 import { type InputProblem, MAX_BOARD_TEXT, MAX_MOVES, MAX_MOVES_TEXT } from "./problems.js";
 import { WIDTH_BY_HEIGHT } from "./size.js";
 import { plainText, shownToken } from "./text.js";
 
+/** One move as a person wrote it, such as `R2` or `7 up`, and the single slides that it stands for. */
+export type TypedStep = { readonly text: string; readonly slides: number };
+
 /** Directions are in no convention yet, unless they name one, as in `move the blank up`. */
-type Directions = { kind: "directions"; directions: readonly Move[]; convention?: Convention };
-/** `joined` tiles are the digits of one number, such as `856`. `ways` say where each tile goes, as in `8 left`. */
-type Tiles = { kind: "tiles"; tiles: readonly number[]; joined: boolean; ways?: readonly Move[] };
+type Directions = {
+  kind: "directions";
+  directions: readonly Move[];
+  steps: readonly TypedStep[];
+  convention?: Convention;
+};
+/** `joined` tiles are the digits of one number, such as `856`. Some have a direction beside each, as in `8 left`. */
+type Tiles = {
+  kind: "tiles";
+  tiles: readonly number[];
+  joined: boolean;
+  ways?: { directions: readonly Move[]; texts: readonly string[]; convention: Convention };
+};
+/** The position after each move. */
+type Boards = { kind: "boards"; boards: readonly Board[] };
 
 /** Moves as typed. Only the board can choose between them and their `rivals`: `2 left` is a tile or a count. */
-export type TypedMoves = Readonly<(Directions | Tiles) & { rivals?: readonly TypedMoves[] }>;
+export type TypedMoves = Readonly<(Directions | Tiles | Boards) & { rivals?: readonly TypedMoves[] }>;
 
-type Read = Result<TypedMoves, InputProblem>;
+type Read = Result<Exclude<TypedMoves, Boards>, InputProblem>;
 
 /** In the order of `MOVES`. */
 const NAMES = [
@@ -49,6 +65,7 @@ const LENGTH = [/(?<=\D[\s(])(\d{1,5})\W{0,20}$/, /^\s*(\d{1,5})(?=\W+\p{L}| *\n
 export function readMoves(text: string): Read {
   const plain = text.length > MAX_MOVES_TEXT ? text : plainText(text);
   if (plain.length > MAX_MOVES_TEXT) return fail({ code: "moves-too-long", limit: MAX_MOVES_TEXT });
+  if (areCells(plain)) return fail({ code: "moves-as-cells" });
   const bare = TRIMMINGS.reduce((rest, trimming) => rest.replace(trimming, " "), plain);
   const whole: Read = /^\s*\d+ *\n\s*\p{L}/u.test(bare) ? fail({ code: "mixed-moves" }) : readSteps(bare);
   // In `UURDDR (6)` and `6 up up right ...`, the number may be the length, if it agrees with it.
@@ -65,10 +82,19 @@ export function readMoves(text: string): Read {
 
 /** Whether directions stand where a board should, though one of many be a slip. `v2` and `->` are none. */
 export function isScramble(text: string): boolean {
-  if (text.length > MAX_BOARD_TEXT || !/[udlr←-↓⬅-⬇➡\p{Script=Arabic}]/iu.test(text)) return false;
+  if (text.length > MAX_BOARD_TEXT || !/[udlr←-↓⬅-⬇➡￩-￬\p{Script=Arabic}]/iu.test(text)) return false;
   const moves = readMoves(plainText(text).replace(WIDTH_BY_HEIGHT, ""));
   if (moves.ok) return moves.value.kind === "directions";
   return text.replace(/[UDLR]\d?|\s/g, "").length <= 1 && text.replace(/[^UDLR]/g, "").length > 3;
+}
+
+/** Whether the text is pairs of numbers, each a step from the last: the rows and columns of a path. */
+function areCells(text: string): boolean {
+  const pair = /(?:^|[([]) *(\d\d?)[ ,\t]{1,3}(\d\d?) *(?:[)\]]|$)/gm;
+  const cells = [...text.matchAll(pair)].map(([, row, column]) => [Number(row), Number(column)]);
+  const isStep = ([row, column]: number[], at: number): boolean =>
+    Math.abs(row - cells[at][0]) + Math.abs(column - cells[at][1]) === 1;
+  return cells.length > 1 && !/\d/.test(text.replace(pair, "")) && cells.slice(1).every(isStep);
 }
 
 function readSteps(text: string): Read {
@@ -77,14 +103,17 @@ function readSteps(text: string): Read {
   const bare = withoutLinks(unnumbered.replace(BLANK_NAMED, " ").replace(TILE_NAMED, " ").replace(TIMES, ""));
   // Spelled out with one letter a direction and one space a separator.
   let [letters, end] = ["", 0];
+  const words: string[] = [];
   for (const match of bare.matchAll(TOKEN)) {
-    letters += [...MOVES, match[0], " "][match.indexOf(match[0], 1) - 1];
+    const kind = match.indexOf(match[0], 1) - 1;
+    letters += [...MOVES, match[0], " "][kind];
+    if (kind < MOVES.length) words.push(match[0]);
     end += match[0].length;
   }
   if (end < bare.length) return unknownMove(bare, end, letters);
   if (letters.trim() === "") return fail({ code: "no-moves" });
   if (!/[UDLR]/.test(letters)) return readTiles(letters.trim().split(" "));
-  return readDirections(letters.trim(), (["blank", "tile"] as const)[named], text.search(TIMES) >= 0);
+  return readDirections(letters.trim(), words, (["blank", "tile"] as const)[named], text.search(TIMES) >= 0);
 }
 
 /** In `up → left → down` the arrows only link the steps: each stands alone between two that are spelled out. */
@@ -95,38 +124,61 @@ function withoutLinks(text: string): string {
 }
 
 /** A number beside a direction may be a count, the tile that moves, or the move's place in the list. */
-function readDirections(letters: string, convention: Convention | undefined, areCounts: boolean): Read {
+function readDirections(
+  letters: string,
+  words: readonly string[],
+  convention: Convention | undefined,
+  areCounts: boolean,
+): Read {
   const numbersLead = /^\d| \d+[UDLR]/.test(letters);
   const step = numbersLead ? /(?:(?<number>\d+) ?)?(?<way>[UDLR])/g : /(?<way>[UDLR])(?: ?(?<number>\d+))?/g;
   // A number set apart from a run of letters need not belong to the nearest of them.
   const apart = numbersLead ? /\d [UDLR]{2}/ : /[UDLR]{2} \d/;
   if (apart.test(letters) || /\d/.test(letters.replace(step, ""))) return fail({ code: "mixed-moves" });
+  if (words.length > MAX_MOVES) return fail({ code: "too-many-moves", limit: MAX_MOVES });
   const steps = [...letters.matchAll(step)];
   const ways = steps.map(({ groups }) => groups?.way as Move);
   const numbers = steps.map(({ groups }) => Number(groups?.number ?? 1));
-  const directions = (list: readonly Move[]): Directions => ({ kind: "directions", directions: list, convention });
-  const tiles = (list: readonly Move[]): Tiles => ({ kind: "tiles", tiles: numbers, joined: false, ways: list });
+  const texts = steps.map(({ groups }, at) => stepText(words[at], groups?.number, numbersLead));
+  const directions = (counts: readonly number[]): Directions => ({
+    kind: "directions",
+    directions: ways.flatMap((way, at) => new Array(counts[at]).fill(way)),
+    steps: texts.map((text, at) => ({ text, slides: counts[at] })),
+    convention,
+  });
+  const tiles = (named: Convention): Tiles => ({
+    kind: "tiles",
+    tiles: numbers,
+    joined: false,
+    ways: { directions: ways, texts, convention: named },
+  });
 
-  const readings: TypedMoves[] = [];
+  const readings: (Directions | Tiles)[] = [];
   // `R2` is a count, whatever the board: it takes a few more steps to show that such numbers are something else.
   const isOpen = !areCounts && steps.every(({ groups }) => groups?.number) && (numbersLead || steps.length > 2);
-  if (isOpen && steps.length <= MAX_MOVES) {
+  if (isOpen) {
     const countUp = steps.length > 1 && numbers[0] <= 1 && numbers.every((number, at) => number === numbers[0] + at);
-    if (countUp && numbersLead) readings.push(directions(ways));
+    if (countUp && numbersLead) readings.push(directions(ways.map(() => 1)));
     const areTiles = numbers.every((tile) => tile < 100);
-    if (areTiles && convention !== "blank") readings.push(tiles(ways));
+    if (areTiles && convention !== "blank") readings.push(tiles("tile"));
     // Some name the tile, and the way that the blank goes.
-    if (areTiles && convention !== "tile" && steps.length > 2) readings.push(tiles(ways.map(opposite)));
+    if (areTiles && convention !== "tile" && steps.length > 2) readings.push(tiles("blank"));
   }
   const zero = numbers.indexOf(0);
   if (zero < 0 && numbers.reduce((sum, number) => sum + number) <= MAX_MOVES) {
-    const counted = directions(ways.flatMap((way, at) => new Array(numbers[at]).fill(way)));
+    const counted = directions(numbers);
     if (!numbersLead) readings.unshift(counted);
     else if (convention !== "tile" || readings.length === 0) readings.push(counted);
   }
   if (readings.length > 0) return ok({ ...readings[0], rivals: readings.slice(1) });
   if (zero >= 0) return fail({ code: "unknown-move", token: shownToken(steps[zero][0]), at: zero + 1 });
   return fail({ code: "too-many-moves", limit: MAX_MOVES });
+}
+
+function stepText(word: string, number: string | undefined, numberLeads: boolean): string {
+  if (number === undefined) return word;
+  const parts = [word, String(Number(number))];
+  return (numberLeads ? parts.reverse() : parts).join(word.length > 1 ? " " : "");
 }
 
 function readTiles(numbers: readonly string[]): Read {

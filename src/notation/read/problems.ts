@@ -11,6 +11,8 @@ export const MAX_NESTING = 32;
 export const MAX_MOVES = 20_000;
 /** Leaves room for every move to be a numbered, quoted word. */
 export const MAX_MOVES_TEXT = 500_000;
+/** Characters in a replay link, and bytes that it inflates to. The most moves with their times take under half. */
+export const MAX_LINK_SIZE = 500_000;
 
 type Fault<Code, Details = unknown> = Readonly<{ code: Code } & Details>;
 
@@ -58,15 +60,41 @@ export type InputProblem =
   | Fault<"moves-too-long", { limit: number }>
   | Fault<"too-many-moves", { limit: number }>
   | Fault<"unknown-move", { token: string; at: number }>
-  | Fault<"mixed-moves">;
+  | Fault<"mixed-moves">
+  | Fault<"moves-as-cells">
+  /** A solution is a list of boards, and number `at` in it is no board. */
+  | Fault<"bad-listed-board", { at: number; size: Size }>
+  | StartProblem
+  | LinkProblem;
+
+/** Why moves with no board do not show their start. */
+type StartProblem =
+  | Fault<"solution-size">
+  | Fault<"solution-needs-board">
+  | Fault<"solution-two-starts", { starts: Readonly<Record<Convention, Board>> }>
+  /** Undone from the goal, move `at` leaves the board. With `fitsOtherWay`, none does in the other convention. */
+  | Fault<"solution-misfit", { size: Size; at: number; typed: string; convention: Convention; fitsOtherWay: boolean }>;
+
+/** None of these quotes the link. */
+type LinkProblem =
+  | Fault<"link-damaged">
+  | Fault<"link-too-large", { limit: number }>
+  | Fault<"link-size", { found: Size }>
+  | Fault<"link-many-solves">;
+
+/** A move as it was `typed`. If it has a count, there is `room` for only so many of its `slides`. */
+type Counted = { readonly typed?: string; readonly count?: { readonly slides: number; readonly room: number } };
 
 /** `at` counts the moves as typed, from 1. `board` is the position in which that move fails. */
 export type PathProblem =
-  /** `move` is as typed, in `convention`. With `legalOtherWay`, every move is legal in the other one. */
-  | Fault<"move-off-board", { at: number; move: Move; convention: Convention; board: Board; legalOtherWay: boolean }>
+  /** `move` is named in `convention`. With `legalOtherWay`, every move is legal in the other one. */
+  | (Fault<"move-off-board", { at: number; move: Move; convention: Convention; board: Board; legalOtherWay: boolean }> &
+      Counted)
   | Fault<"move-no-such-tile", { at: number; tile: number; highest: number }>
   | Fault<"move-tile-stuck", { at: number; tile: number; board: Board }>
-  /** The tile can only go `way`, which is not the direction typed. */
-  | Fault<"move-wrong-way", { at: number; tile: number; way: Move }>
+  /** Sliding the tile is `way` in `convention`, which is not the direction typed. */
+  | Fault<"move-wrong-way", { at: number; tile: number; way: Move; typed?: string; convention?: Convention }>
+  /** In a list of boards, no slide leads from `board` to the `next`. */
+  | Fault<"move-no-slide", { at: number; board: Board; next: Board }>
   | Fault<"move-two-readings", { at: number }>
   | Fault<"move-tiles-joined", { at: number }>;

@@ -5,6 +5,7 @@ import { type Conventions, scrambled } from "../playback.js";
 import type { Reading } from "./board.js";
 import { type Entry, readEntry } from "./entry.js";
 import { goalCalled } from "./labels.js";
+import { hasLink, readLink } from "./link.js";
 import { isScramble, readMoves } from "./moves.js";
 import { type InputProblem, MAX_BOARD_TEXT, MAX_NESTING, type Subject } from "./problems.js";
 import { type Texts, textsInJson } from "./record.js";
@@ -21,9 +22,13 @@ export interface TypedPuzzle extends Texts {
 
 type Read<Value> = Result<Value, InputProblem>;
 
-/** Board, goal and size together. The board may be a scramble; the goal is a name or a board. Any parity passes. */
+/** Board, goal and size together. The board may be a scramble or a replay link; the goal is a name or a board. Any parity passes. */
 export function readPuzzle(typed: TypedPuzzle): Read<Puzzle> {
   const [text, goalText, sizeText] = [typed.board, given(typed.goal), given(typed.size)];
+  if (hasLink(text)) {
+    const replay = readLink(text);
+    return replay.ok ? readPuzzle({ ...typed, board: replay.value.text }) : replay;
+  }
   const isObject = text.length <= MAX_BOARD_TEXT && /^\s*\{\s*"/.test(text) && text.split("{").length <= MAX_NESTING;
   const record = isObject && textsInJson(text, goalText !== undefined);
   if (record) return readPuzzle({ ...typed, ...record, goal: goalText ?? record.goal, size: sizeText ?? record.size });

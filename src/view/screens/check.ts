@@ -34,8 +34,12 @@ function detourLine({ words }: Viewer, { detour, convention }: Check): string | 
   if (!detour) return undefined;
   const letter = (move: Move): string => words.literal(formatMoves([move], convention));
   const describe = detour.provenFirst ? words.check.detour : words.check.someDetour;
-  const better = detour.better !== null && words.check.better(letter(detour.better));
-  return present(describe(detour.at, letter(detour.move)), better).join(" ");
+  const { typed, betterTile } = detour;
+  const better = betterTile
+    ? words.check.betterTile(betterTile)
+    : detour.better !== null && words.check.better(letter(detour.better));
+  const named = describe(typed?.at ?? detour.at, typed ? words.literal(typed.text) : letter(detour.move));
+  return present(named, !!typed?.earlier && words.check.partWay(typed.earlier), better).join(" ");
 }
 
 export async function checkScreen(viewer: Viewer, answer: Answer<"check">, shared = false): Promise<Screen> {
@@ -47,7 +51,10 @@ export async function checkScreen(viewer: Viewer, answer: Answer<"check">, share
     shortestLine(viewer, verdict),
     countLine(viewer, answer),
     detourLine(viewer, verdict),
-    verdict.switched && words.check.switched(verdict.convention),
+    verdict.legal && !verdict.solves && verdict.numbers && words.check.numbers[verdict.numbers],
+    verdict.preferredFailsAt
+      ? words.check.goesFurther(verdict.convention, verdict.preferredFailsAt)
+      : verdict.switched && words.check.switched(verdict.convention),
     verdict.solvesOtherWay && words.check.solvesOtherWay(otherConvention(verdict.convention)),
     puzzleLines(viewer, answer),
     small(words.convention[verdict.convention]),

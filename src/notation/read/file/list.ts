@@ -1,6 +1,7 @@
 import { isWhole } from "../board.js";
 import { isAside, isBoard, looksLikeBoard, NEARLY_A_PAIR, readEntry } from "../entry.js";
 import { BLANK_WORD, goalWordIn, leftRoleOf, partsOf, type Role, roleOf } from "../labels.js";
+import { hasLink } from "../link.js";
 import { MARGINS, type Margins, within } from "../margins.js";
 import { withoutComments, withoutMarkup } from "../markup.js";
 import { isScramble } from "../moves.js";
@@ -122,7 +123,7 @@ function marginsOf(head: readonly Line[], { size, pairs }: FileOptions): Margins
 }
 
 function scan({ line, text: typed }: Line, margins?: Margins): Scanned {
-  if (typed.length > MAX_BOARD_TEXT) return { line, text: typed, kind: "entry", numbers: [] };
+  if (typed.length > MAX_BOARD_TEXT || hasLink(typed)) return { line, text: typed, kind: "entry", numbers: [] };
   const text = plainText(typed).replace(ARROW_LINE, "Goal:");
   const bare = withoutMarkup(withoutComments(text)[0])
     .replace(TIGHT_ROW, (row) => row.replace(/\D/, "_"))

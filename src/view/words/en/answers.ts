@@ -1,4 +1,4 @@
-import type { Convention } from "../../../puzzle/moves.js";
+import { type Convention, otherConvention } from "../../../puzzle/moves.js";
 import type { Bounds } from "../../../puzzle/review.js";
 import { count, number } from "./phrases.js";
 
@@ -44,6 +44,11 @@ export const check = {
   someDetour: (at: number, move: string): string =>
     `Move ${at}, ${move}, leaves an optimal path; an earlier one may too.`,
   better: (move: string): string => `${move} stays on one.`,
+  betterTile: (tile: number): string => `Tile ${tile} stays on one.`,
+  partWay: (cells: number): string => `It does so after ${count(cells, "cell")}.`,
+  numbers: { counts: "The numbers were read as counts.", tiles: "The numbers were read as tiles." },
+  goesFurther: (convention: Convention, at: number): string =>
+    `They were read as ${convention} moves, which goes further: as ${otherConvention(convention)} moves they fail at move ${at}.`,
   switched: (convention: Convention): string => `These work only as ${convention} moves, so they were read that way.`,
   solvesOtherWay: (convention: Convention): string => `As ${convention} moves they would solve the board.`,
   otherGoal: (name: string, convention: Convention): string =>

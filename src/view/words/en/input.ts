@@ -83,11 +83,34 @@ export const inputWords: InputWords = {
   "mixed-moves": (_, literal) =>
     `The moves have a number that is not a tile, a count or their length. Put each count after its direction, as in ${literal("R2DLU3")}, or each tile before it, as in ${literal("8 left")}.`,
 
-  "move-off-board": ({ at, move, convention, board, legalOtherWay }, literal) =>
+  "moves-as-cells": (_, literal) =>
+    `The moves look like coordinates, which do not say whether the row or the column comes first. Write directions, such as ${literal("RDLU")}, or the tiles to slide, or the board after each move.`,
+  "bad-listed-board": ({ at, size }, literal) =>
+    `The moves are a list of boards, but number ${at} in it is no ${literal(formatSize(size))} board with each tile once. Correct it, with 0 for the blank.`,
+
+  "solution-size": (_, literal) =>
+    `Give the board that the moves solve, or its size, such as ${literal("4x4")}: the start then follows from undoing them.`,
+  "solution-needs-board": (_, literal) =>
+    `Only directions, such as ${literal("R2DLU3")}, can be undone to find their start. Give the board too.`,
+  "solution-two-starts": ({ starts }, literal) =>
+    `The moves fit both conventions. They solve ${literal(formatBoard(starts.blank))} as moves of the blank, and ${literal(formatBoard(starts.tile))} as moves of the tile. Give the convention, or the board.`,
+  "solution-misfit": ({ size, at, typed, convention, fitsOtherWay }, literal) =>
+    `As moves of the ${convention}, these solve no ${literal(formatSize(size))} board: undone from the goal, move ${at}, ${literal(typed)}, leaves the board. ${fitsOtherWay ? `They fit the other convention, ${literal(otherConvention(convention))}.` : "Check the size, which gives the width first, and the moves from there on."}`,
+
+  "link-damaged": () => "The replay link is damaged or cut short. Copy the whole link again.",
+  "link-too-large": ({ limit }) =>
+    `The replay link holds too much: the limit is ${count(limit, "byte")}, packed or unpacked. Give a link to one solve, or only its board and moves.`,
+  "link-size": ({ found }, literal) =>
+    `The replay is of a ${literal(formatSize(found))} board, but each side must be from ${MIN_SIDE} to ${MAX_SIDE}.`,
+  "link-many-solves": () =>
+    "There is more than one solve here, as in an average or a relay. Open one of them in Slidysim, and give its own link.",
+
+  "move-off-board": ({ at, move, typed = move, count: run, convention, board, legalOtherWay }, literal) =>
     [
-      convention === "blank"
-        ? `Move ${at}, ${literal(move)}, is illegal: the blank cannot go ${DIRECTION[move]} in ${literal(formatBoard(board))}.`
-        : `Move ${at}, ${literal(move)}, is illegal: no tile can go ${DIRECTION[move]} in ${literal(formatBoard(board))}.`,
+      `Move ${at}, ${literal(typed)}, is illegal: ${convention === "blank" ? "the blank cannot" : "no tile can"} go ${DIRECTION[move]} in ${literal(formatBoard(board))}.`,
+      ...(run
+        ? [`Its number was read as a count: ${count(run.slides, "slide")}, where there is room for ${run.room}.`]
+        : []),
       legalOtherWay
         ? `All of the moves are legal in the other convention, ${literal(otherConvention(convention))}, where a direction names where the ${otherConvention(convention)} goes.`
         : `Directions name where the ${convention} goes.`,
@@ -96,7 +119,16 @@ export const inputWords: InputWords = {
     `Move ${at} is illegal: there is no tile ${tile}. The tiles run from 1 to ${highest}.`,
   "move-tile-stuck": ({ at, tile, board }, literal) =>
     `Move ${at} is illegal: tile ${tile} is not in the blank's row or column in ${literal(formatBoard(board))}.`,
-  "move-wrong-way": ({ at, tile, way }) => `Move ${at} is illegal: there, tile ${tile} can only go ${DIRECTION[way]}.`,
+  "move-wrong-way": ({ at, tile, way, typed, convention = "tile" }, literal) =>
+    [
+      `Move ${at}${typed ? `, ${literal(typed)},` : ""} is illegal: there,`,
+      convention === "tile"
+        ? `tile ${tile} can only go ${DIRECTION[way]}.`
+        : `the blank must go ${DIRECTION[way]} to slide tile ${tile}.`,
+      `Each number was read as a tile, and each direction as where the ${convention} goes.`,
+    ].join(" "),
+  "move-no-slide": ({ at, board, next }, literal) =>
+    `Move ${at} is illegal: no one slide leads from ${literal(formatBoard(board))} to the next board in the list, ${literal(formatBoard(next))}.`,
   "move-two-readings": (_, literal) =>
     `A number in the moves can be a count, or else a tile or their length, and the two lead to different boards. Write ${literal("L2")} for a count and ${literal("tile 2 left")} for a tile, and leave out the length.`,
   "move-tiles-joined": (_, literal) =>

@@ -1,3 +1,4 @@
+import { otherConvention } from "../../../puzzle/moves.js";
 import type { Words } from "../en/index.js";
 import { MOVER, moves, number, plain } from "./phrases.js";
 
@@ -40,6 +41,11 @@ export const check: Words["check"] = {
   someDetour: (at, move) =>
     `حرکت ${number(at)}، یعنی ${move}، از مسیر بهینه بیرون می‌رود؛ شاید حرکتی پیش از آن هم چنین باشد.`,
   better: (move) => `${move} روی مسیر بهینه می‌ماند.`,
+  betterTile: (tile) => `کاشی ${tile} روی مسیر بهینه می‌ماند.`,
+  partWay: (cells) => `این پس از ${number(cells)} خانه پیش می‌آید.`,
+  numbers: { counts: "عددها تعداد خوانده شدند.", tiles: "عددها شمارهٔ کاشی خوانده شدند." },
+  goesFurther: (convention, at) =>
+    `این‌ها حرکتِ ${MOVER[convention]} خوانده شدند، چون این‌طور جلوتر می‌روند: به‌صورت حرکتِ ${MOVER[otherConvention(convention)]} در حرکت ${number(at)} می‌مانند.`,
   switched: (convention) => `این‌ها فقط به‌صورت حرکتِ ${MOVER[convention]} درست‌اند، پس همان‌طور خوانده شدند.`,
   solvesOtherWay: (convention) => `به‌صورت حرکتِ ${MOVER[convention]} صفحه را حل می‌کنند.`,
   otherGoal: (name, convention) =>

@@ -92,10 +92,34 @@ export const inputWords: Pick<ProblemWords, InputProblem["code"]> = {
     `حرکت ${number(at)}، یعنی ${literal(token)}، حرکت نیست. از ${literal("U D L R")} استفاده کنید (با تعداد، مانند ${literal("R2DLU3")})، یا از واژه، پیکان یا شمارهٔ کاشی.`,
   "mixed-moves": () =>
     `در حرکت‌ها عددی هست که نه کاشی است، نه تعداد و نه طولِ آن‌ها. هر تعداد را پس از جهتش بگذارید، مانند ${literal("R2DLU3")}، یا هر کاشی را پیش از آن، مانند ${literal("8L")}.`,
-  "move-off-board": ({ at, move, convention, board, legalOtherWay }) =>
+  "moves-as-cells": () =>
+    `این حرکت‌ها به مختصات می‌مانند، و معلوم نیست اول سطر آمده یا ستون. جهت‌ها را بنویسید، مانند ${literal("RDLU")}، یا کاشی‌هایی را که جابه‌جا می‌شوند، یا صفحه را پس از هر حرکت.`,
+  "bad-listed-board": ({ at, size }) =>
+    `حرکت‌ها فهرستی از صفحه‌ها هستند، اما شمارهٔ ${number(at)} آن صفحه‌ای ${literal(formatSize(size))} نیست که هر کاشی را یک بار داشته باشد. آن را درست کنید و برای خانهٔ خالی 0 بگذارید.`,
+
+  "solution-size": () =>
+    `صفحه‌ای را که این حرکت‌ها حل می‌کنند بدهید، یا اندازه‌اش را، مانند ${literal("4x4")}: آن‌وقت صفحهٔ شروع با برگرداندن حرکت‌ها به دست می‌آید.`,
+  "solution-needs-board": () =>
+    `فقط جهت‌ها، مانند ${literal("R2DLU3")}، را می‌توان برگرداند تا صفحهٔ شروع پیدا شود. صفحه را هم بدهید.`,
+  "solution-two-starts": ({ starts }) =>
+    `این حرکت‌ها با هر دو قرارداد جور درمی‌آیند. به‌صورت حرکتِ ${MOVER.blank} صفحهٔ ${literal(formatBoard(starts.blank))} را حل می‌کنند، و به‌صورت حرکتِ ${MOVER.tile} صفحهٔ ${literal(formatBoard(starts.tile))} را. قرارداد یا صفحه را بدهید.`,
+  "solution-misfit": ({ size, at, typed, convention, fitsOtherWay }) =>
+    `این‌ها به‌صورت حرکتِ ${MOVER[convention]} هیچ صفحهٔ ${literal(formatSize(size))} را حل نمی‌کنند: اگر از هدف برگردانده شوند، حرکت ${number(at)}، یعنی ${literal(typed)}، از صفحه بیرون می‌زند. ${fitsOtherWay ? `با قرارداد دیگر، یعنی ${literal(otherConvention(convention))}، جور درمی‌آیند.` : "اندازه را (اول پهنا) و حرکت‌ها را از آنجا به بعد بررسی کنید."}`,
+
+  "link-damaged": () => "پیوند بازپخش خراب یا ناقص است. همهٔ پیوند را دوباره کپی کنید.",
+  "link-too-large": ({ limit }) =>
+    `پیوند بازپخش بیش از حد بزرگ است: حداکثر ${number(limit)} بایت، فشرده یا بازشده. پیوندِ یک حل را بدهید، یا فقط صفحه و حرکت‌هایش را.`,
+  "link-size": ({ found }) => `این بازپخشِ صفحه‌ای ${literal(formatSize(found))} است، اما هر ضلع باید ${SIDES} باشد.`,
+  "link-many-solves": () =>
+    `اینجا بیش از یک حل هست، مانند یک میانگین یا حلِ پیاپی. یکی از آن‌ها را در ${plain("Slidysim")} باز کنید و پیوند خودش را بدهید.`,
+
+  "move-off-board": ({ at, move, typed = move, count, convention, board, legalOtherWay }) =>
     [
-      `حرکت ${number(at)}، یعنی ${literal(move)}، مجاز نیست: در ${literal(formatBoard(board))}`,
+      `حرکت ${number(at)}، یعنی ${literal(typed)}، مجاز نیست: در ${literal(formatBoard(board))}`,
       `${convention === "blank" ? MOVER.blank : "هیچ کاشی‌ای"} نمی‌تواند به ${DIRECTION[move]} برود.`,
+      ...(count
+        ? [`عددِ آن تعداد خوانده شد: ${number(count.slides)} خانه، اما برای ${number(count.room)} خانه جا هست.`]
+        : []),
       legalOtherWay
         ? `همهٔ این حرکت‌ها در قرارداد دیگر، یعنی ${literal(otherConvention(convention))}، مجازند؛ در آن قرارداد ${directionsName(otherConvention(convention))}`
         : directionsName(convention),
@@ -104,8 +128,16 @@ export const inputWords: Pick<ProblemWords, InputProblem["code"]> = {
     `حرکت ${number(at)} مجاز نیست: کاشی ${tile} وجود ندارد. کاشی‌ها از 1 تا ${highest} هستند.`,
   "move-tile-stuck": ({ at, tile, board }) =>
     `حرکت ${number(at)} مجاز نیست: در ${literal(formatBoard(board))} کاشی ${tile} در سطر یا ستونِ خانهٔ خالی نیست.`,
-  "move-wrong-way": ({ at, tile, way }) =>
-    `حرکت ${number(at)} مجاز نیست: در آنجا کاشی ${tile} فقط می‌تواند به ${DIRECTION[way]} برود.`,
+  "move-wrong-way": ({ at, tile, way, typed, convention = "tile" }) =>
+    [
+      `حرکت ${number(at)}${typed ? `، یعنی ${literal(typed)}،` : ""} مجاز نیست: در آنجا`,
+      convention === "tile"
+        ? `کاشی ${tile} فقط می‌تواند به ${DIRECTION[way]} برود.`
+        : `${MOVER.blank} باید به ${DIRECTION[way]} برود تا کاشی ${tile} جابه‌جا شود.`,
+      `هر عدد یک کاشی خوانده شد، و هر جهت حرکتِ ${MOVER[convention]}.`,
+    ].join(" "),
+  "move-no-slide": ({ at, board, next }) =>
+    `حرکت ${number(at)} مجاز نیست: با یک حرکت نمی‌توان از ${literal(formatBoard(board))} به صفحهٔ بعدیِ فهرست، یعنی ${literal(formatBoard(next))}، رسید.`,
   "move-two-readings": () =>
     `عددی در این حرکت‌ها هم می‌تواند تعداد باشد و هم کاشی یا طولِ آن‌ها، و این دو به صفحه‌های متفاوتی می‌رسند. برای تعداد بنویسید ${literal("L2")} و برای کاشی «کاشی 2 چپ»، و طول را ننویسید.`,
   "move-tiles-joined": () =>
