@@ -30,9 +30,9 @@ export function looksOf(scene: Scene, hasPhoto: boolean): Look[] {
   const looks = new Looks(scene);
   const legs = guide?.route ? legsOf(board, guide.route) : [];
   return board.cells.map((tile, cell) => ({
-    ...looks.resting(tile, cell, legs),
     trail: trails.get(cell),
     swap: swaps.get(cell),
+    ...looks.resting(tile, cell, legs),
   }));
 }
 
@@ -59,8 +59,10 @@ export class Looks {
     const owner = this.#goal.cells[cell];
     const legs = route.filter((leg) => leg.cell === cell && (leg.entry || leg.exit));
     return {
-      ...this.moving(tile),
+      tile,
+      home: this.#homes[tile],
       state,
+      chosen: this.#isChosen(tile),
       awaits: !isHome && this.#isChosen(owner) ? owner : undefined,
       legs: legs.length > 0 ? legs : undefined,
     };
