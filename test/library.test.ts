@@ -72,6 +72,14 @@ describe("the library", () => {
     expect(report.lowerBound).toBeLessThan(report.bestLength);
   });
 
+  it("refuses to load its pictures in a worker thread, and the process lives", async () => {
+    const entry = JSON.stringify(built("src/library/pictures.ts"));
+    const script = `import { Worker } from "node:worker_threads";
+      new Worker(${entry}).on("error", ({ message }) => console.log(message));`;
+    const run = await finished(startNode([fileWith("worker.mjs", script)]));
+    expect(run).toMatchObject({ status: 0, stdout: expect.stringContaining("main thread only") });
+  });
+
   it("loads nothing of the bot, and lets the process exit after using threads", async () => {
     const script = `const { solve } = await import(${JSON.stringify(pathToFileURL(built("src/index.ts")))});
       console.log((await solve("1 2 3 4/5 6 7 8/9 0 10 11")).moves);`;

@@ -1,5 +1,6 @@
 /// <reference types="node" preserve="true" />
 // The entry `slidewise/pictures`. It loads canvas, which the main entry must not.
+import "./main-thread.js";
 import pLimit from "p-limit";
 import { restoreMoves } from "../notation/write.js";
 import { METRICS, type Metric } from "../puzzle/metric.js";

@@ -1,4 +1,4 @@
-// The only file that loads `canvas`. It crashes the process if a worker thread loads it as well as the main thread.
+// The only file that loads `canvas`. No worker may: it aborts the process if its thread is ended while it draws.
 import { type CanvasRenderingContext2D, createCanvas, createImageData, FontFace, fonts } from "canvas";
 import type { Size } from "../../../puzzle/board.js";
 import { fontFile, WEIGHTS, type Weight } from "./font.js";
