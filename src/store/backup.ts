@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { HostError, messageOf, missingBinary, SettingsError } from "../runtime/errors.js";
@@ -7,20 +7,40 @@ export function requireSqliteFile(path: string): void {
   if (!existsSync(path)) throw new SettingsError(`There is no database at ${path}. Check DATA_DIR.`);
 }
 
-/** Copies one consistent snapshot while the bot goes on writing. `target` appears whole or not at all. */
+/** Copies one consistent snapshot while the bot goes on writing. `target` appears whole or not at all, and is private. */
 export function backUpSqlite(source: string, target: string): void {
   requireSqliteFile(source);
   if (existsSync(target)) throw new SettingsError(`${target} is there already. Name a new file, or remove it first.`);
   const partial = `${target}.${process.pid}.partial`;
   try {
-    mkdirSync(dirname(target), { recursive: true });
+    const firstNew = mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
+    // SQLite takes an empty file, and keeps its mode.
+    writeFileSync(partial, "", { flag: "wx", mode: 0o600 });
     withFile(source, (file) => file.prepare("vacuum into ?").run(partial));
     const verdict = withFile(partial, (file) => file.pragma("quick_check", { simple: true }));
     if (verdict !== "ok") throw new Error(`the copy failed its check (${verdict})`);
+    sync(partial, "r+");
     renameSync(partial, target);
+    syncNames(target, firstNew ?? target);
   } catch (error) {
     if (existsSync(partial)) rmSync(partial);
     throw missingBinary(error) ?? new HostError(`Cannot back up ${source} to ${target}: ${messageOf(error)}.`);
+  }
+}
+
+/** A new name is on disk only once its folder is. This goes up from `path` to `top`. Windows can sync no folder. */
+function syncNames(path: string, top: string): void {
+  if (process.platform === "win32") return;
+  sync(dirname(path), "r");
+  if (path.length > top.length) syncNames(dirname(path), top);
+}
+
+function sync(path: string, flags: string): void {
+  const descriptor = openSync(path, flags);
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
   }
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { startWorld } from "../support/bot.js";
@@ -16,6 +16,7 @@ describe("slidewise backup", () => {
     launch(["backup", file], { DATA_DIR: dirname(database.file) }).ended.then((result) => (ended = result));
     for (; !ended; played += 2) await player.say("/move path moves:UD");
     expect(ended.code).toBe(0);
+    expect([file, dirname(file)].map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o700]);
 
     const { discord } = await startWorld({ database: { file } });
     const { content } = await discord.player({ id: player.id }).say("/puzzle show");
