@@ -1,6 +1,7 @@
-import { type ChildProcess, fork } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -41,6 +42,8 @@ interface Launch {
 /** A stand-in in this process, an empty database, and a bot in a process of its own. */
 export class Rig {
   private child?: ChildProcess;
+  /** One for each process, the bot's last. */
+  private readonly probes = new Set<Socket>();
   private forgiven = new Set<unknown>();
   /** What the bot logged at level `error`. */
   readonly errors: string[] = [];
@@ -51,8 +54,13 @@ export class Rig {
     readonly folder: string,
   ) {}
 
-  /** Runs `slidewise bot` as the systemd unit and the image do, but with no rate limits. */
-  async start({ script: [script, ...args] = [MAIN, "bot"], settings }: Launch = {}): Promise<void> {
+  /** Runs `slidewise start` as `npm start` does, but with no rate limits. */
+  async start({ script: [script, ...args] = [MAIN, "start"], settings }: Launch = {}): Promise<void> {
+    const server = createServer((probe) => {
+      this.probes.add(probe.on("error", () => {}).on("close", () => this.probes.delete(probe)));
+      probe.resume();
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
     const env = {
       ...process.env,
       ...Object.fromEntries(SETTING_NAMES.map((name) => [name, ""])),
@@ -62,11 +70,11 @@ export class Rig {
       DATABASE_URL: "url" in this.database ? this.database.url : "",
       CACHE_DIR: process.env.CACHE_DIR,
       RATE_LIMIT: "0",
-      MALLOC_MMAP_THRESHOLD_: process.env.PLAIN_MALLOC ? undefined : "131072",
+      RIG_PORT: String((server.address() as AddressInfo).port),
       ...settings,
     };
-    const execArgv = ["--expose-gc", "--import", PROBE];
-    const child = fork(fileURLToPath(script), args, { env, execArgv, cwd: this.folder, silent: true });
+    const command = ["--expose-gc", "--import", PROBE, fileURLToPath(script), ...args];
+    const child = spawn(process.execPath, command, { env, cwd: this.folder, detached: true });
     this.child = child;
     child.stderr?.pipe(process.stderr);
     await new Promise((ready, failed) => {
@@ -76,14 +84,19 @@ export class Rig {
         // The stand-in forgets old tokens in a long run. Using one that has really expired is among its refusals.
         if (line.includes('"level":"error"') && !line.includes("Invalid Webhook Token")) this.errors.push(line);
       });
-    });
+    }).finally(() => server.close());
   }
 
   /** Without a collection first, the heap's size says only when the last one ran. */
   async usage({ collect = false } = {}): Promise<Usage> {
-    const child = this.child as ChildProcess;
-    child.send({ collect });
-    return (await once(child, "message"))[0];
+    const ask = async (probe: Socket): Promise<Usage & { ownMb: number }> => {
+      probe.write(`${JSON.stringify({ collect })}\n`);
+      return JSON.parse((await once(probe, "data"))[0]);
+    };
+    const [bot, launcher] = await Promise.all([...this.probes].reverse().map(ask));
+    // The rest of a launcher's memory is Node's own program, which it shares with the bot.
+    const extraMb = launcher?.ownMb ?? 0;
+    return { ...bot, rssMb: bot.rssMb + extraMb, peakMb: bot.peakMb + extraMb };
   }
 
   async reportPeak(label: string): Promise<void> {
@@ -104,7 +117,10 @@ export class Rig {
 
   async kill(): Promise<void> {
     const { child } = this;
-    if (child?.kill("SIGKILL")) await once(child, "close");
+    if (!child || child.exitCode !== null || child.signalCode !== null) return;
+    // The whole group, so that the bot gets no warning from the end of its launcher.
+    process.kill(-(child.pid as number), "SIGKILL");
+    await once(child, "close");
   }
 }
 

@@ -9,7 +9,7 @@ import { sharedCacheDir } from "./solver.js";
 /** `slidewise` as a process of its own, in an empty folder and with no settings but those given. */
 export function launch(args, env = {}, cwd = scratchFolder()) {
   const unset = Object.fromEntries(SETTING_NAMES.map((name) => [name, ""]));
-  const child = spawn(process.execPath, [built("src/cli/main.ts"), ...args], {
+  const child = spawn(process.execPath, [built("src/cli/launch.ts"), ...args], {
     cwd,
     env: { ...process.env, ...unset, CACHE_DIR: sharedCacheDir, ...env },
   });
@@ -27,7 +27,7 @@ export function launch(args, env = {}, cwd = scratchFolder()) {
       if (child.exitCode !== null) throw new Error(`It ended before printing ${pattern}: ${output.stderr}`);
       return pattern.exec(output.stdout);
     }, 90_000);
-  return { ended, kill, printed };
+  return { pid: child.pid, ended, kill, printed };
 }
 
 export async function launchBot(discord, env) {
