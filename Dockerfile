@@ -13,12 +13,12 @@ COPY --from=build /app/dist dist
 COPY deploy/back-off.sh /usr/local/bin/back-off
 # A copy made on Windows may have carriage returns, with which no script starts.
 RUN sed -i 's/\r$//' /usr/local/bin/back-off bin/slidewise.js && chmod +x /usr/local/bin/back-off bin/slidewise.js
-# The default ./data leads to the volume too, for a `docker exec` where DATA_DIR is empty.
-RUN ln -s /app/bin/slidewise.js /usr/local/bin/slidewise && install -d -o node -g node /data && ln -s /data data
+RUN ln -s /app/bin/slidewise.js /usr/local/bin/slidewise && install -d -o node -g node -m 700 /data
 USER node
-ENV DATA_DIR=/data CACHE_DIR=/data/cache PORT=3000
-# Or glibc keeps the large blocks that each thread has freed.
+# Defaults, since an empty DATA_DIR= in an --env-file would override DATA_DIR here.
+ENV SLIDEWISE_DEFAULT_DATA_DIR=/data SLIDEWISE_DEFAULT_CACHE_DIR=/data/cache SLIDEWISE_DEFAULT_PORT=3000
+# The bot would otherwise start a second time to set this.
 ENV MALLOC_MMAP_THRESHOLD_=131072
 VOLUME /data
-HEALTHCHECK --start-period=3m CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT || 3000}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
+HEALTHCHECK --start-period=3m CMD ["node", "dist/src/cli/health.js"]
 CMD ["back-off", "slidewise", "bot"]

@@ -1,20 +1,35 @@
 #!/bin/sh
-# Runs a command, but not within BACK_OFF_SECONDS of the last start with the same DATA_DIR.
-# Docker restarts a crashed container at once, and Discord resets the token after 1,000 logins in a day.
+# Runs the bot in the image. Docker restarts a container at once and whatever its exit status, so this adds what the
+# systemd unit has: a pause between starts, and no restart after a wrong setting.
 
-# An empty line such as DATA_DIR= in an --env-file overrides the image's own value, which this puts back.
-export DATA_DIR="${DATA_DIR:-/data}" PORT="${PORT:-3000}"
-export CACHE_DIR="${CACHE_DIR:-$DATA_DIR/cache}"
-
-stamp="$DATA_DIR/last-start"
+stamp="$SLIDEWISE_DEFAULT_DATA_DIR/last-start"
 pause="${BACK_OFF_SECONDS:-120}"
+
+# Says why, and waits so many seconds. In the background, since a shell hears no signal while it runs a command.
+rest() {
+  sleep "$1" &
+  trap 'kill $!; exit "$status"' TERM INT
+  echo "$2" >&2
+  wait $!
+}
+
+# Discord resets the token after 1,000 logins in a day.
+status=0
 last=$(date -r "$stamp" +%s 2>/dev/null || echo 0)
 left=$((last + pause - $(date +%s)))
 if [ "$left" -gt 0 ] && [ "$left" -le "$pause" ]; then
-  echo "The last start was less than $pause s ago; waiting $left s" >&2
-  trap 'kill $!; exit 0' TERM INT
-  sleep "$left" &
-  wait $!
+  rest "$left" "The last start was less than $pause s ago; waiting $left s"
 fi
 touch "$stamp"
-exec "$@"
+
+trap 'stopping=yes; kill $! 2>/dev/null' TERM INT
+"$@" &
+# A signal ends the wait, while the bot still finishes what is in flight.
+while wait $!; status=$?; kill -0 $! 2>/dev/null; do :; done
+
+if [ "$status" -eq 2 ] && [ -z "$stopping" ]; then
+  while :; do
+    rest 86400 "Starting again cannot help, so this container stays idle. Mend the cause, then restart or replace it."
+  done
+fi
+exit "$status"

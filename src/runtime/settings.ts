@@ -114,6 +114,11 @@ function loadEnvironment(): string | undefined {
   tidyEnvironment();
   populate(process.env, values);
   tidyEnvironment();
+  // The unit and the image have defaults of their own, which an empty value must not undo.
+  for (const name of SETTING_NAMES) {
+    const fallback = process.env[`SLIDEWISE_DEFAULT_${name}`];
+    if (fallback) process.env[name] ??= fallback;
+  }
   return fault;
 }
 

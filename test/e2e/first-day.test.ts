@@ -56,25 +56,6 @@ describe("settings", () => {
 });
 
 describe("the service files", () => {
-  const SHOW = 'echo "$DATA_DIR $CACHE_DIR"';
-  const shell = (args, env) => String(execFileSync("sh", args, { env: { PATH: process.env.PATH, ...env } })).trim();
-
-  it("give systemd's folders to the bot, unless the settings name others", () => {
-    const unit = readFileSync(inProject("deploy/slidewise.service"), "utf8");
-    const [, command] = /^ExecStart=\/bin\/sh -c '(.*) node .*'$/m.exec(unit);
-    // systemd reads $$ as $.
-    const args = ["-c", `${command.replaceAll("$$", "$")} sh -c '${SHOW}'`];
-    const given = { STATE_DIRECTORY: "/state", CACHE_DIRECTORY: "/cache" };
-    expect(shell(args, { ...given, DATA_DIR: "", CACHE_DIR: "" })).toBe("/state /cache");
-    expect(shell(args, { ...given, DATA_DIR: "/my games" })).toBe("/my games /cache");
-  });
-
-  it("put back the image's values that an --env-file has emptied", () => {
-    const DATA_DIR = scratchFolder();
-    const args = [inProject("deploy/back-off.sh").pathname, "sh", "-c", `${SHOW} $PORT`];
-    expect(shell(args, { DATA_DIR, CACHE_DIR: "", PORT: "" })).toBe(`${DATA_DIR} ${DATA_DIR}/cache 3000`);
-  });
-
   it("keep Unix line ends where git would write Windows ones", () => {
     const folder = scratchFolder();
     const git = (...args) => execFileSync("git", ["-c", "core.autocrlf=true", ...args], { cwd: folder, stdio: "pipe" });
