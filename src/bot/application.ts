@@ -18,6 +18,8 @@ import { CommandList, installTypes } from "./register.js";
 const RETRY_MS = { first: 30_000, longest: 60 * 60_000 };
 /** Each server costs a request at every start, so a larger bot does not search them for leftover commands. */
 const SEARCHED_SERVERS = 100;
+/** Clearing one takes two requests, and Discord allows a bot 50 a second. Our client does not count them itself. */
+const SERVER_EVERY_MS = 60;
 const DEFINITIONS = COMMANDS.map(({ definition }) => definition);
 
 export interface SetUp {
@@ -95,8 +97,15 @@ async function warnOfGlobalCommands({ client, log }: SetUp, application: APIAppl
 }
 
 /** Commands that an earlier run registered in a development server would show beside the global ones. */
-async function removeServerCommands({ client, log }: SetUp, application: APIApplication): Promise<void> {
+async function removeServerCommands({ client, log, stopping }: SetUp, application: APIApplication): Promise<void> {
+  let nextAt = 0;
+  const clearing = new Set<string>();
   const clear = async (guildId: string): Promise<void> => {
+    if (clearing.has(guildId) || stopping.aborted) return;
+    clearing.add(guildId);
+    const waitMs = Math.max(0, nextAt - performance.now());
+    nextAt = performance.now() + waitMs + SERVER_EVERY_MS;
+    await sleep(waitMs);
     try {
       const removed = await new CommandList(client.rest, application, guildId).replace([]);
       if (removed) log.info(`Removed the commands left in server ${guildId}, where each showed twice`);
@@ -104,6 +113,8 @@ async function removeServerCommands({ client, log }: SetUp, application: APIAppl
       // A server that has not allowed our commands has none.
       if (error instanceof DiscordAPIError && error.status === 403) return;
       log.warn({ err: error }, `Could not look for commands left in server ${guildId}`);
+    } finally {
+      clearing.delete(guildId);
     }
   };
   // A leftover that the search misses gives itself away when someone uses it.
