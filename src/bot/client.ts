@@ -1,5 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client, type ClientOptions, Options, type RateLimitData, Status } from "discord.js";
+import {
+  Client,
+  type ClientOptions,
+  DefaultRestOptions,
+  Options,
+  type RateLimitData,
+  type RESTOptions,
+  Status,
+} from "discord.js";
+import { messageOf } from "../runtime/errors.js";
 import type { Settings } from "../runtime/settings.js";
 import type { Logger } from "./log.js";
 
@@ -33,9 +42,28 @@ export function createClient(settings: Settings, log: Logger): Client {
       handlerSweepInterval: 5_000,
       // The only hook that sees every 429: the `rateLimited` event misses one that has just a Retry-After.
       rejectOnRateLimit: rateLimitLogger(log),
+      makeRequest,
     },
   });
 }
+
+/**
+ * discord.js sends any request again after a 5xx, a timeout or a reset. But a follow-up may have been posted all the
+ * same, and has no nonce by which Discord would know it again. So it fails with an error that discord.js does not retry.
+ */
+const makeRequest: RESTOptions["makeRequest"] = async (url, init) => {
+  const sent = DefaultRestOptions.makeRequest(url, init);
+  if (init.method !== "POST" || !url.includes("/webhooks/")) return sent;
+  const inDoubt = (why: string): never => {
+    // discord.js looks for this word in the message too.
+    throw new Error(`A follow-up may not have been posted (${why.replaceAll("ECONNRESET", "reset")})`);
+  };
+  const response = await sent.catch((error) => inDoubt(messageOf(error)));
+  if (response.status < 500) return response;
+  // An unread body would keep its connection.
+  await response.text().catch(() => {});
+  return inDoubt(`status ${response.status}`);
+};
 
 /** discord.js waits out a rate limit in silence, however long. This says so, and rejects nothing. */
 function rateLimitLogger(log: Logger): (limit: RateLimitData) => Promise<false> {

@@ -39,6 +39,8 @@ export class Responder {
   private target?: { readonly audience: Audience; readonly messageId: string };
   private firstTried?: Audience;
   private answered = false;
+  /** True from when the loading message is deleted until a follow-up has taken its place. */
+  private isVacant = false;
   private deadToken?: unknown;
   private readonly oneAtATime = pLimit(1);
 
@@ -111,12 +113,16 @@ export class Responder {
         ? interaction.update(payload)
         : interaction.reply({ ...payload, flags: flagsFor(audience) });
       if (!(await this.respond(audience, callback))) await this.send(audience, screen);
-    } else if (this.target.audience === audience && (this.answered || !screen.pings)) {
+    } else if (this.target.audience === audience && !this.isVacant && (this.answered || !screen.pings)) {
       await interaction.webhook.editMessage(this.target.messageId, payloadOf(screen));
     } else {
       // No edit can change who sees a reply, or ping anyone, so the loading message makes way for a new one.
-      if (this.target.audience !== "in-place") await this.sent().delete().catch(ignoreMissing);
+      if (this.target.audience !== "in-place" && !this.isVacant) {
+        await this.sent().delete().catch(ignoreMissing);
+        this.isVacant = true;
+      }
       this.target = { audience, messageId: await this.followUp(audience, screen) };
+      this.isVacant = false;
     }
   }
 
