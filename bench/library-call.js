@@ -1,7 +1,7 @@
 // Makes one call of the built library, or with no argument lists them. The process is new, so no code is warm yet.
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
-import { check, deal, solve } from "slidewise";
+import { audit, check, deal, solve } from "slidewise";
 import { drawBoard, drawReplay } from "slidewise/pictures";
 
 const LONGEST = "8 6 7/2 5 4/3 0 1";
@@ -20,6 +20,9 @@ const CALLS = {
   "deal and solve, 10x10": async () => solve(await deal({ size: 10, difficulty: "hard" }), BRIEFLY),
   "deal and solve, 200 hard 3x3 at once": () =>
     Promise.all(Array.from({ length: 200 }, async () => solve(await deal({ difficulty: "hard" })))),
+  "deal, 3x3 at depth 31": () => deal({ depth: 31 }),
+  "deal, 4x4 at depth 40": () => deal({ size: 4, depth: 40 }),
+  "audit, every 3x3": () => audit(() => 0),
   "check, 199 moves on 3x3": () => check(LONGEST, circles(168) + SOLUTION),
   "check, 19,992 moves on 10x10": () => check(TEN, circles(20_000), BRIEFLY),
   "drawBoard, 10x10": () => drawBoard(TEN),

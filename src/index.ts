@@ -9,6 +9,7 @@ import { ALGORITHM_CHOICES, conflictIn, solvePuzzle } from "./library/solve.js";
 import { METRICS } from "./puzzle/metric.js";
 import { HEURISTICS } from "./solver/types.js";
 
+export { type AuditReport, audit } from "./library/audit.js";
 export type { CompareReport, SearchReport } from "./library/compare.js";
 export { deal } from "./library/deal.js";
 export type * from "./library/options.js";

@@ -56,9 +56,13 @@ export interface SolveOptions extends Omit<CheckOptions, "moves"> {
 /** Each search has the whole of `seconds`. */
 export interface CompareOptions extends SearchOptions, CompareChoices {}
 
-export interface DealOptions extends Omit<PuzzleOptions, "convention" | "pairs"> {
-  /** Without it, all solvable boards but the goal are equally likely. */
+export type AuditOptions = Pick<PuzzleOptions, "goal" | "size">;
+
+export interface DealOptions extends Pick<SearchOptions, "goal" | "size" | "cacheDir"> {
+  /** With neither this nor a depth, all solvable boards but the goal are equally likely. */
   readonly difficulty?: Difficulty;
+  /** The exact length of a shortest solution. */
+  readonly depth?: number;
   /** The same seed and options give the same board. */
   readonly seed?: string | number;
 }
