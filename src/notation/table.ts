@@ -10,3 +10,15 @@ export function table(rows: readonly (readonly string[])[], gap = "  "): string[
     column === 0 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
   return rows.map((row) => row.map(aligned).join(gap));
 }
+
+/** Each column gets a header of its own, so that no cell hides another. */
+export function distinctHeaders(headers: readonly string[], taken: Iterable<string> = []): string[] {
+  const used = new Set(taken);
+  return headers.map((header, place) => {
+    const stem = header || `column ${place + 1}`;
+    let name = stem;
+    for (let copy = 2; used.has(name); copy++) name = `${stem} (${copy})`;
+    used.add(name);
+    return name;
+  });
+}
