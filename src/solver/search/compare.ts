@@ -83,6 +83,14 @@ export function verdictsOf(
   });
 }
 
+/** Whether this is a depth-first search that spent most of its work off its path, with the goal tested late. */
+export function keptGoalWaiting(
+  { search, length, expanded }: Pick<SearchRun, "search" | "expanded"> & { readonly length?: number | null },
+  { goalTest }: Pick<Variant, "goalTest">,
+): boolean {
+  return search === "dfs" && goalTest === "expand" && typeof length === "number" && expanded > 2 * length;
+}
+
 /** The search with each heuristic that the board's size has, weakest first. They share the budget. */
 export function compareHeuristics(
   request: SearchRequest,

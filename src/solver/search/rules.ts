@@ -69,6 +69,26 @@ export function usesHeuristic(search: SearchName): boolean {
   return search === "greedy" || search === "astar" || search === "idastar";
 }
 
+/** `iddfs` reaches a node as soon as it has made it, so the two tests are the same to it. */
+export function usesGoalTest(search: SearchName): boolean {
+  return search !== "iddfs";
+}
+
+/** The options that some searches ignore, by the names that people type. */
+const USED_BY = { heuristic: usesHeuristic, ties: usesTies, "goal-test": usesGoalTest };
+export type SearchOption = keyof typeof USED_BY;
+
+/** Each option that was given, with those of the searches that ignore it, if any do. */
+export function ignoredOptions(
+  searches: readonly SearchName[],
+  { heuristic, ties, goalTest }: { readonly heuristic?: string } & Partial<Omit<Variant, "order">>,
+): { option: SearchOption; searches: SearchName[] }[] {
+  const given = { heuristic, ties, "goal-test": goalTest };
+  return (Object.keys(given) as SearchOption[])
+    .map((option) => ({ option, searches: searches.filter((search) => !USED_BY[option](search)) }))
+    .filter(({ option, searches }) => given[option] !== undefined && searches.length > 0);
+}
+
 /**
  * Whether every solution that it finds is a shortest one. On this puzzle that holds for either goal test. A node is
  * expanded only when no solution is shorter than its g, and a goal among its successors is one move deeper; but the

@@ -63,6 +63,17 @@ export const search = {
   key: "The ring is the node taken, and the thick line the solution. Above a board are its move and the step that took it; ✕ is a repeat, ▼ a shorter way.",
   alt: (step: number): string => `The search tree at step ${number(step)}, with the front of the queue.`,
 
+  tree: {
+    whole: (steps: number, nodes: number): string =>
+      `The whole tree: ${count(steps, "step")}, ${count(nodes, "node")}.`,
+    cut: (steps: number, allSteps: number): string =>
+      `To stay readable, the tree is cut after ${number(steps)} of ${count(allSteps, "step")}.`,
+    fileKey: [
+      "(3) is the step that took a node. The thick line is the solution.",
+      "✕ is a repeat, ▼ a shorter way, △ a node that one replaced, and ✓ the goal, found on generation.",
+    ],
+  },
+
   order: (letters: string): string => `Moves are tried in the order ${letters}.`,
   ties: {
     deep: "Ties go to the deeper node, then the first in.",
