@@ -51,6 +51,9 @@ function library() {
     tool("tsc", ["--strict", "--target", "es2022", "--module", module, "--moduleResolution", resolution, "game.ts"]);
   }
   run(process.execPath, ["game.js"]);
+  copyFileSync(join(folder, "node_modules", "slidewise", "examples", "astar.ts"), join(folder, "astar.ts"));
+  tool("tsc", ["--strict", "--target", "es2023", "--module", "node16", "astar.ts"]);
+  assert.match(run(process.execPath, ["astar.js"]), /^31 moves/);
   assert.equal(run(process.execPath, ["--print", "require('slidewise').formatShortMoves('UUR')"]), "U2R\n");
 }
 

@@ -1,22 +1,13 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { MAX_BOARD_TEXT, MAX_MOVES } from "../../src/notation/read/problems.js";
 import { formatBoard } from "../../src/notation/write.js";
 import { freshBoards } from "../boards.js";
+import { HEAP_MB, type Run, runCommand } from "../command.js";
 import type { BenchOptions } from "../main.js";
 import { figure, heading, median, target } from "../report.js";
 
-const CLI = fileURLToPath(new URL("../../bin/slidewise.js", import.meta.url));
-const HEAP_MB = 128;
-/** Memory is sampled, because on Linux a child's `maxRSS` starts at its parent's. */
-const REPORT_USAGE = `import { writeSync } from "node:fs";
-  let peak = 0;
-  const sample = () => (peak = Math.max(peak, process.memoryUsage.rss()));
-  setInterval(sample, 20).unref();
-  process.on("exit", () => writeSync(3, JSON.stringify({ ...process.cpuUsage(), peak: sample() })));`;
 /** Enough for the heap to reach its working size, and for start-up to matter little. */
 const BOARDS = 10_000;
 
@@ -25,14 +16,6 @@ const LAYOUTS: Record<string, (boards: readonly string[]) => string> = {
   Grids: (boards) => boards.join("\n\n").replaceAll("/", "\n"),
   CSV: (boards) => ["id,board", ...boards.map((board, id) => `${id},${board}`)].join("\n"),
 };
-
-interface Run {
-  readonly status: number | null;
-  readonly output: string;
-  /** Processor time, which other programs on the machine disturb less than they do the clock. */
-  readonly seconds: number;
-  readonly megabytes: number;
-}
 
 export async function run(options: BenchOptions): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "slidewise-bench-"));
@@ -89,13 +72,5 @@ function refusals(solveFile: (content: string) => Run, startUp: number): void {
 }
 
 function slidewise(...args: string[]): Run {
-  const preload = `data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`;
-  const flags = [`--max-old-space-size=${HEAP_MB}`, "--import", preload];
-  const { status, output } = spawnSync(process.execPath, [...flags, CLI, ...args, "--json"], {
-    stdio: ["ignore", "pipe", "inherit", "pipe"],
-    encoding: "utf8",
-    maxBuffer: Number.POSITIVE_INFINITY,
-  });
-  const { user, system, peak }: NodeJS.CpuUsage & { peak: number } = JSON.parse(output[3] ?? "");
-  return { status, output: output[1] ?? "", seconds: (user + system) / 1e6, megabytes: peak / 2 ** 20 };
+  return runCommand(...args, "--json");
 }

@@ -1,7 +1,8 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { checkSolution } from "../library/check.js";
 import type { CheckReport } from "../library/reports.js";
 import { loadSolverSettings } from "../runtime/settings.js";
+import { gradeSheet } from "./grade.js";
 import {
   EXIT,
   type MetricFlag,
@@ -13,25 +14,33 @@ import {
 } from "./options.js";
 import { checkText } from "./report-text.js";
 import { solutionAlone, solutionFrom } from "./solution-source.js";
+import { namesFile } from "./source.js";
 import { Terminal } from "./terminal.js";
 
-type CheckFlags = PuzzleFlags & MetricFlag & { readonly moves?: string };
+type CheckFlags = PuzzleFlags & MetricFlag & { readonly moves?: string; readonly csv?: boolean };
 
 export function addCheckCommand(program: Command): void {
   const command = program
     .command("check")
     .description("check that moves are legal, solve a board, and are as few as can be")
-    .argument("[board]", "a board or a Slidysim replay link, or a file that holds one")
+    .argument("[board]", "a board or a Slidysim replay link, or a file that holds one; or a table of answers to grade")
     .argument("[moves...]", "letters such as RDLU or R2D, words, arrows, tile numbers or boards; or a file, or -")
     .option("--moves <moves>", "the same; with --size they need no board");
   withPuzzleFlags(command)
     .addOption(metricOption())
+    .addOption(new Option("--csv", "for a table: print its rows with their verdicts, as CSV").conflicts("json"))
     .action(async (board: string | undefined, words: string[], flags: CheckFlags) => {
       if (words.length > 0 && flags.moves !== undefined)
         refuse(command, "give the moves once, with --moves or without");
       const typed = words.length > 0 ? words.join(" ") : flags.moves;
       const moves = typed ?? (board && (await solutionAlone(board)));
-      if (moves === undefined) refuse(command, "give a board and its moves, a replay link, or --moves with --size");
+      if (moves === undefined && board && namesFile(board)) {
+        process.exitCode = await gradeSheet(board, flags);
+        return;
+      }
+      if (moves === undefined)
+        refuse(command, "give a board and its moves, a replay link, --moves with --size, or a table of answers");
+      if (flags.csv) refuse(command, "--csv is for a table of answers; give its file alone, or use --json");
       const terminal = new Terminal();
       const report = await check(typed === undefined ? undefined : board, moves, flags, terminal);
       if (flags.json) await terminal.print(JSON.stringify(report));

@@ -3,8 +3,16 @@ import { counted } from "../library/words.js";
 import { figure, table } from "../notation/table.js";
 import { formatMoves, restoreBoard } from "../notation/write.js";
 import type { Convention } from "../puzzle/moves.js";
-import { verdictsOf } from "../solver/search/compare.js";
-import { type SearchName, usesHeuristic, usesTies, type Variant } from "../solver/search/rules.js";
+import { keptGoalWaiting, verdictsOf } from "../solver/search/compare.js";
+import {
+  hasQueue,
+  ignoredOptions,
+  type SearchName,
+  usesGoalTest,
+  usesHeuristic,
+  usesTies,
+  type Variant,
+} from "../solver/search/rules.js";
 import { puzzleLines } from "./report-text.js";
 
 export const CSV_FIELDS = [
@@ -20,6 +28,9 @@ export function csvLine(report: CompareReport, line?: number): string {
 }
 
 const IS_OPTIMAL = { optimal: "yes", longer: "no", unproven: "unproven", stopped: "-" };
+
+const GOAL_WAITED =
+  "dfs: It never queues a board twice, so a goal that it has queued waits under all that is queued later. --goal-test generate ends there.";
 
 /** The board and goal as read, and a line for each search. */
 export function comparisonText(reports: readonly SearchReport[], line?: number): string {
@@ -39,18 +50,32 @@ export function comparisonText(reports: readonly SearchReport[], line?: number):
     ...puzzleLines(first, line),
     ...table([header, ...rows]),
     ...reports.flatMap(({ search, message }) => (message ? [`${search}: ${message}`] : [])),
+    ...reports.filter((report) => keptGoalWaiting(report, report)).map(() => GOAL_WAITED),
     ...(verdicts.includes("optimal") ? [] : [`No solution is shorter than ${counted(first.lowerBound ?? 0, "move")}.`]),
   ].join("\n");
 }
 
 export function rulesText({ searches, heuristic, variant, convention }: Comparison): string {
   const informed = searches.filter(usesHeuristic);
+  const deepening = searches.filter((search) => !hasQueue(search));
   return [
     ...variantLines(variant, convention, searches),
     ...(informed.length > 0 ? [`The heuristic of ${informed.join(", ")} is "${heuristic}".`] : []),
-    "Expanded leaves out the goal. Generated leaves out the start and counts repeats.",
-    "Frontier and depth are the greatest reached. Branching is the effective factor, of the nodes generated.",
+    "Expanded leaves out the goal, and generated the start. Branching is the effective factor, of the nodes generated.",
+    "Depth is that of the deepest node queued or visited.",
+    ...(searches.some(hasQueue) ? ["With a queue, generated counts repeats, and frontier is the longest queue."] : []),
+    ...(deepening.length > 0 ? [`With no queue (${deepening.join(", ")}), ${WITH_NO_QUEUE}`] : []),
   ].join("\n");
+}
+
+const WITH_NO_QUEUE =
+  "the counts add up over rounds, the move that undoes the last is never generated, and frontier is the nodes on the longest path.";
+
+/** A line for each flag that was given and that some of these searches ignore. */
+export function ignoredNotes(...[searches, flags]: Parameters<typeof ignoredOptions>): string[] {
+  return ignoredOptions(searches, flags).map(
+    ({ option, searches }) => `--${option} is ignored by ${searches.join(", ")}.`,
+  );
 }
 
 const TIE_RULES = { deep: "the deeper node, then the first in", first: "the first in", last: "the last in" };
@@ -59,9 +84,11 @@ const TIE_RULES = { deep: "the deeper node, then the first in", first: "the firs
 export function variantLines(variant: Variant, convention: Convention, searches: readonly SearchName[]): string[] {
   const { order, ties, goalTest } = variant;
   const hasTies = searches.some(usesTies);
+  const whose = searches.every(usesTies) ? "Ties" : `Ties in ${searches.filter(usesTies).join(", ")}`;
+  const test = searches.some(usesGoalTest) ? `, goal test on ${goalTest}` : "";
   return [
-    `Rules: order ${formatMoves(order, convention)}${hasTies ? `, ties ${ties}` : ""}, goal test on ${goalTest}.`,
-    `Letters name where the ${convention} goes.${hasTies ? ` Ties go to ${TIE_RULES[ties]}.` : ""}`,
+    `Rules: order ${formatMoves(order, convention)}${hasTies ? `, ties ${ties}` : ""}${test}.`,
+    `Letters name where the ${convention} goes.${hasTies ? ` ${whose} go to ${TIE_RULES[ties]}.` : ""}`,
     ...(searches.includes("dfs") ? ["dfs stacks successors in reverse, so that it takes them in that order."] : []),
   ];
 }

@@ -11,7 +11,7 @@ import { counted } from "../library/words.js";
 import { loadSolverSettings } from "../runtime/settings.js";
 import { SEARCHES } from "../solver/search/rules.js";
 import { HEURISTICS } from "../solver/types.js";
-import { CSV_FIELDS, comparisonText, csvLine, MeansByDepth, rulesText } from "./compare-text.js";
+import { CSV_FIELDS, comparisonText, csvLine, ignoredNotes, MeansByDepth, rulesText } from "./compare-text.js";
 import {
   boardArgument,
   EXIT,
@@ -61,6 +61,7 @@ async function compareAll(
   const printer = flags.json || flags.csv ? rowPrinter(terminal, flags) : tablePrinter(terminal, comparison);
   const at = { boards: 0, line: 0 };
   terminal.follow(() => ({ label: `Comparing, ${counted(at.boards, "board")} done`, done: source.shareAt(at.line) }));
+  for (const note of ignoredNotes(comparison.searches, flags)) terminal.note(note);
   let status: number = EXIT.done;
   try {
     if (flags.csv) await terminal.print(CSV_FIELDS.join(","));

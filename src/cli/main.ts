@@ -1,7 +1,10 @@
 import { Command, CommanderError } from "commander";
 import { HostError, missingBinary } from "../runtime/errors.js";
+import { addAuditCommand } from "./audit.js";
 import { addCheckCommand } from "./check.js";
 import { addCompareCommand } from "./compare.js";
+import { addDealCommand } from "./deal.js";
+import { addDistancesCommand } from "./distances.js";
 import { addSolveCommand } from "./solve.js";
 
 const USAGE_ERROR = 2;
@@ -27,6 +30,9 @@ program
 addSolveCommand(program);
 addCheckCommand(program);
 addCompareCommand(program);
+addDealCommand(program);
+addDistancesCommand(program);
+addAuditCommand(program);
 program
   .command("backup")
   .description("copy the SQLite database, even while the bot runs")

@@ -35,6 +35,13 @@ export function withPuzzleFlags(command: Command, budgeted: "board" | "search" =
     .hook("preAction", refuseUnknownFlags);
 }
 
+/** For a command that is given no board. */
+export function withGoalFlags(command: Command): Command {
+  return command
+    .option("--goal <goal>", "standard (the default), blank-first, spiral, or any board")
+    .option("--size <WxH>", "width and height, such as 4 or 3x2");
+}
+
 export interface MetricFlag {
   readonly metric?: Metric;
 }
@@ -62,9 +69,13 @@ export function refusingBadChoices<Choices>(command: Command, read: () => Choice
   try {
     return read();
   } catch (error) {
-    if (error instanceof RangeError) refuse(command, error.message);
-    throw error;
+    return refuseBadChoice(command, error);
   }
+}
+
+export function refuseBadChoice(command: Command, error: unknown): never {
+  if (error instanceof RangeError) refuse(command, error.message);
+  throw error;
 }
 
 /** A board, a file's name, or `-`. A board typed without quotes arrives in pieces. */
@@ -83,11 +94,11 @@ function refuseUnknownFlags(command: Command): void {
   if (flag) refuse(command, `unknown option '${shownToken(flag)}'`);
 }
 
-export function wholeNumber(most: number): (text: string) => number {
+export function wholeNumber(most: number, least = 1): (text: string) => number {
   return (text) => {
     const number = Number(text);
-    if (Number.isInteger(number) && number >= 1 && number <= most) return number;
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+    if (text.trim() !== "" && Number.isInteger(number) && number >= least && number <= most) return number;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
 }
 

@@ -21,11 +21,15 @@ export function puzzleLines(about: { board: string; goal: string }, line?: numbe
   const where = line === undefined ? "" : `, line ${line}`;
   const left = [`Board (${formatSize(board)}${where})`, ...gridLines(board)];
   const right = [`Goal (${nameOfGoal(goal) ?? "as given"})`, ...gridLines(goal)];
+  return sideBySide(left, right);
+}
+
+export function sideBySide(left: readonly string[], right: readonly string[]): string[] {
   const width = Math.max(...left.map((text) => text.length)) + 4;
   return left.map((text, row) => text.padEnd(width) + right[row]);
 }
 
-function gridLines(board: Board): string[] {
+export function gridLines(board: Board): string[] {
   const width = String(board.cells.length - 1).length;
   return rowsOf(board).map(
     (row) => `  ${row.map((tile) => String(tile === BLANK ? "_" : tile).padStart(width)).join(" ")}`,

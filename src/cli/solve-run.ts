@@ -7,11 +7,13 @@ import { loadSolverSettings } from "../runtime/settings.js";
 import type { Variant } from "../solver/search/rules.js";
 import type { Solver } from "../solver/solver.js";
 import type { HeuristicName } from "../solver/types.js";
+import { ignoredNotes } from "./compare-text.js";
 import { EXIT, type MetricFlag, type PuzzleFlags, solverFor } from "./options.js";
 import { solveText } from "./report-text.js";
 import { type Item, Source } from "./source.js";
 import { type Progress, Terminal } from "./terminal.js";
 import { type TraceFlags, traceText } from "./trace-text.js";
+import { TreeFile } from "./tree-file.js";
 
 export interface SolveFlags extends PuzzleFlags, MetricFlag, TraceFlags, VariantChoices {
   readonly algorithm: AlgorithmChoice;
@@ -21,11 +23,11 @@ export interface SolveFlags extends PuzzleFlags, MetricFlag, TraceFlags, Variant
   readonly boards?: boolean;
   readonly jobs: number;
   readonly trace?: boolean;
+  readonly tree?: string;
 }
 
-interface Answer {
+interface Answer extends Pick<Item, "line" | "columns"> {
   readonly report: SolveReport;
-  readonly line?: number;
   readonly trace?: string;
 }
 
@@ -39,6 +41,7 @@ export class SolveRun {
   private readonly source: Source;
   private readonly terminal = new Terminal();
   private readonly solver: Solver;
+  private readonly tree: TreeFile | undefined;
   private readonly tally = { solved: 0, unsolvable: 0, stopped: 0, invalid: 0 };
   private readonly began = performance.now();
   private answered = 0;
@@ -50,6 +53,9 @@ export class SolveRun {
     this.choices = { ...flags, variant, seconds: flags.seconds ?? settings.solveSeconds };
     this.source = new Source(argument, flags, (note) => this.terminal.note(note));
     this.solver = solverFor(this.terminal, settings.cacheDir, flags.jobs);
+    this.tree = flags.tree ? new TreeFile(flags.tree, flags, (note) => this.terminal.note(note)) : undefined;
+    const shown = flags.trace || flags.tree ? [flags.search ?? "astar"] : [];
+    for (const note of ignoredNotes(shown, flags)) this.terminal.note(note);
   }
 
   /** Gives the exit status. */
@@ -70,23 +76,25 @@ export class SolveRun {
       this.terminal.close();
       await this.stop();
     }
-    if (this.tally.invalid > 0) return EXIT.invalid;
+    if (this.tally.invalid > 0 || this.tree?.isRefused) return EXIT.invalid;
     return this.tally.solved === this.answered ? EXIT.done : EXIT.failed;
   }
 
-  private async answer({ line, puzzle }: Item): Promise<Answer> {
-    if (!puzzle.ok) return { line, report: puzzle.problem };
+  private async answer({ line, columns, puzzle }: Item): Promise<Answer> {
+    if (!puzzle.ok) return { line, columns, report: puzzle.problem };
     const { trace } = this.flags;
+    await this.tree?.add(this.solver, puzzle.value, this.choices);
     const report = await solvePuzzle(this.solver, puzzle.value, this.choices);
     const isTraced = trace && (report.status === "solved" || report.status === "stopped");
     return {
       line,
+      columns,
       report,
       trace: isTraced ? await traceText(this.solver, puzzle.value, this.choices, this.flags) : undefined,
     };
   }
 
-  private async print({ report, line, trace }: Answer): Promise<void> {
+  private async print({ report, line, columns, trace }: Answer): Promise<void> {
     const { terminal } = this;
     if (terminal.isClosed) return this.stop();
     this.tally[report.status]++;
@@ -96,7 +104,7 @@ export class SolveRun {
     if (this.flags.json) {
       if (trace) terminal.printAside(gap + trace);
       const message = report.status === "invalid" ? { message: where + report.message } : {};
-      await terminal.printSoon(JSON.stringify(Object.assign(report, message, { line })));
+      await terminal.printSoon(JSON.stringify(Object.assign(report, message, { line, columns })));
     } else if (report.status === "invalid") {
       terminal.note(where + report.message);
     } else {

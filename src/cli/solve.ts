@@ -14,6 +14,7 @@ import {
   withVariantFlags,
 } from "./options.js";
 import { type SolveFlags, SolveRun } from "./solve-run.js";
+import { treeFormatOf } from "./tree-file.js";
 
 const MAX_JOBS = 64;
 
@@ -35,8 +36,15 @@ export function addSolveCommand(program: Command): void {
     .option("--boards", "show every position from the start to the goal")
     .option("--jobs <count>", "boards to search at once", wholeNumber(MAX_JOBS), 1)
     .option("--trace", "show A* step by step, and compare the heuristics")
-    .option("--steps <count>", "how many steps --trace shows", wholeNumber(WHOLE_SMALL_SEARCH), 20)
-    .addOption(new Option("--search <name>", "the search that --trace shows (default: astar)").choices(QUEUE_SEARCHES));
+    .option("--tree <file>", "draw the search's tree in a .svg file, or in a .dot file for Graphviz")
+    .option(
+      "--steps <count>",
+      "how many steps to show (default: 20 for --trace, 60 for --tree)",
+      wholeNumber(WHOLE_SMALL_SEARCH),
+    )
+    .addOption(
+      new Option("--search <name>", "the search that --trace and --tree show (default: astar)").choices(QUEUE_SEARCHES),
+    );
   withVariantFlags(command).action(async (words: string[], flags: SolveFlags) => {
     const argument = boardArgument(command, words);
     const conflict = conflictIn(flags) ?? traceConflictIn(flags);
@@ -46,9 +54,13 @@ export function addSolveCommand(program: Command): void {
   });
 }
 
-function traceConflictIn({ trace, algorithm, metric, search, order, ties, goalTest }: SolveFlags): string | undefined {
-  if (trace && algorithm === "method") return "the method does not search, so it has no trace; leave out --trace";
-  if (trace) return metric === "multi" ? "--trace shows A*, which counts single moves; leave out --metric" : undefined;
+function traceConflictIn(flags: SolveFlags): string | undefined {
+  const { trace, tree, algorithm, metric, search, order, ties, goalTest } = flags;
+  const shown = trace ? "trace" : tree !== undefined && "tree";
+  if (tree !== undefined && !treeFormatOf(tree)) return "--tree needs the name of a file that ends in .svg or .dot";
+  if (shown && algorithm === "method") return `the method does not search, so it has no ${shown}; leave out --${shown}`;
+  if (shown)
+    return metric === "multi" ? `--${shown} shows A*, which counts single moves; leave out --metric` : undefined;
   if ((search ?? order ?? ties ?? goalTest) === undefined) return undefined;
-  return "--search, --order, --ties and --goal-test shape a trace; add --trace, or use slidewise compare";
+  return "--search, --order, --ties and --goal-test shape a trace; add --trace or --tree, or use slidewise compare";
 }

@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { getSystemErrorMap } from "node:util";
 import { DecodeStream } from "encoding-sniffer";
 import { type InvalidReport, invalid } from "../library/reports.js";
-import { type FileFault, type FileItem, readFile } from "../notation/read/file/index.js";
+import { type FileFault, type FileItem, type Row, readFile } from "../notation/read/file/index.js";
 import { isScramble, readBoard, readGoal, readPuzzle, readSize, type TypedPuzzle } from "../notation/read/index.js";
 import type { Puzzle } from "../puzzle/board.js";
 import type { Convention } from "../puzzle/moves.js";
@@ -24,6 +24,7 @@ export interface Item {
   readonly puzzle: Result<Puzzle, InvalidReport>;
   /** The last board once more, now with a goal that a pipe was slow to bring. */
   readonly isAgain?: boolean;
+  readonly columns?: Row["columns"];
 }
 
 /** A pipe that is silent this long has paused, and its sender may be waiting for an answer. */
@@ -76,7 +77,7 @@ export class Source {
       (read) => read?.ok === false && read.problem.code !== "ambiguous-size",
     );
     if (wrong?.ok === false) return yield { puzzle: fail(invalid(wrong.problem)) };
-    if (!this.isFile()) return yield { puzzle: this.read({ board: this.argument }) };
+    if (!namesFile(this.argument)) return yield { puzzle: this.read({ board: this.argument }) };
     const options = { size: size?.ok ? size.value : undefined, pairs: this.flags.pairs, hasGoal: !!this.flags.goal };
     try {
       yield* this.itemsIn(readFile(this.text(), options));
@@ -110,7 +111,7 @@ export class Source {
       if (item.kind === "entry") {
         const puzzle = this.read(item);
         this.notes.onEntry(item, puzzle.ok ? puzzle.value : undefined);
-        yield { line: item.line, puzzle, isAgain: item.isAgain };
+        yield { line: item.line, puzzle, isAgain: item.isAgain, columns: item.columns };
       } else if (item.kind === "fault") {
         yield { line: item.line, ...refusal(item.fault, `${this.name()} ${FAULTS[item.fault]}`) };
       } else if (item.kind === "title") this.notes.onTitle(item);
@@ -129,15 +130,6 @@ export class Source {
 
   private name(): string {
     return this.argument === "-" ? "The input" : `"${this.argument.replace(/\p{C}/gu, "").slice(-120)}"`;
-  }
-
-  /** Bare digits that make a board are one, whatever files lie about. A path is one even if nothing is there. */
-  private isFile(): boolean {
-    const text = this.argument;
-    if (text === "-") return true;
-    if (/^\d[\d/ ]*$/.test(text) && readBoard(text).ok) return false;
-    const mayBePath = text.length < 1000 && !/\n|\d[ ,]+\d/.test(text) && PATH.test(text);
-    return existsSync(text) || (mayBePath && (text.includes(".") || !isScramble(text)));
   }
 
   /** With an empty chunk wherever a pipe pauses. */
@@ -159,6 +151,14 @@ export class Source {
       yield value;
     }
   }
+}
+
+/** Bare digits that make a board are one, whatever files lie about. A path is one even if nothing is there. */
+export function namesFile(text: string): boolean {
+  if (text === "-") return true;
+  if (/^\d[\d/ ]*$/.test(text) && readBoard(text).ok) return false;
+  const mayBePath = text.length < 1000 && !/\n|\d[ ,]+\d/.test(text) && PATH.test(text);
+  return existsSync(text) || (mayBePath && (text.includes(".") || !isScramble(text)));
 }
 
 function refusal(code: string, message: string): Item {

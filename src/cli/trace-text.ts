@@ -5,15 +5,17 @@ import { cellCount, type Puzzle } from "../puzzle/board.js";
 import { type Convention, translate } from "../puzzle/moves.js";
 import type { HeuristicScore } from "../solver/search/compare.js";
 import { type QueueSearchName, usesHeuristic, variantOf } from "../solver/search/rules.js";
-import { Trace, type TraceNode } from "../solver/search/trace.js";
+import { type RecordRequest, Trace, type TraceNode } from "../solver/search/trace.js";
 import { ASTAR_MAX_CELLS } from "../solver/sizes.js";
 import type { Solver } from "../solver/solver.js";
 import { variantLines } from "./compare-text.js";
 
 export interface TraceFlags {
   readonly search?: QueueSearchName;
-  readonly steps: number;
+  readonly steps?: number;
 }
+
+const DEFAULT_STEPS = 20;
 
 const NAMES: Record<QueueSearchName, string> = {
   astar: "A*",
@@ -34,19 +36,33 @@ export async function traceText(
   solver: Solver,
   puzzle: Puzzle,
   choices: SearchChoices,
-  { search = "astar", steps }: TraceFlags,
+  flags: TraceFlags,
 ): Promise<string> {
+  const request = searchOf(puzzle, choices, flags);
+  const [{ search }, { steps = DEFAULT_STEPS }, { convention = "blank" }] = [request, flags, choices];
   if (cellCount(puzzle.board) > ASTAR_MAX_CELLS) {
     return `No trace: it shows ${NAMES[search]}, which takes up to ${ASTAR_MAX_CELLS} cells.`;
   }
-  const { heuristic = "manhattan", convention = "blank", variant = variantOf(), seconds } = choices;
-  const request = { ...puzzle, search, heuristic, variant, seconds };
   const recording = await solver.record({ ...request, steps });
   if (!recording.ok) return SEARCH_DIED;
   const text = new TraceText(new Trace(recording.value), convention).lines().join("\n");
   if (!usesHeuristic(search)) return text;
   const scores = await solver.compareHeuristics(request);
   return [text, "", ...(scores.ok ? scoreLines(scores.value) : [SEARCH_DIED])].join("\n");
+}
+
+/** The search that `--trace` and `--tree` both show. */
+export function searchOf(puzzle: Puzzle, choices: SearchChoices, flags: TraceFlags): Omit<RecordRequest, "steps"> {
+  const { heuristic = "manhattan", variant = variantOf(), seconds } = choices;
+  return { ...puzzle, search: flags.search ?? "astar", heuristic, variant, seconds };
+}
+
+/** Its name and its rules. */
+export function searchHeading({ recording: { search, run, variant } }: Trace, convention: Convention): string[] {
+  return [
+    usesHeuristic(search) ? `${NAMES[search]} with the heuristic "${run.heuristic}".` : `${NAMES[search]}.`,
+    ...variantLines(variant, convention, [search]),
+  ];
 }
 
 class TraceText {
@@ -61,10 +77,8 @@ class TraceText {
   }
 
   lines(): string[] {
-    const { search, run, variant } = this.trace.recording;
     return [
-      usesHeuristic(search) ? `${NAMES[search]} with the heuristic "${run.heuristic}".` : `${NAMES[search]}.`,
-      ...variantLines(variant, this.convention, [search]),
+      ...searchHeading(this.trace, this.convention),
       `${NUMBERS[this.trace.key]}. A star marks the solution's path.`,
       ...Array.from({ length: this.trace.steps }, (_, done) => `\n${this.stepLines(done + 1).join("\n")}`),
       "",

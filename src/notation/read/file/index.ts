@@ -14,8 +14,11 @@ import { tableLayout } from "./table.js";
 /** With `hasGoal`, the goal was given apart from the file. */
 export type FileOptions = { readonly size?: Size; readonly pairs?: boolean; readonly hasGoal?: boolean };
 
+/** A row of a table keeps its other cells, by their headers. */
+export type Row = Texts & { readonly columns?: Readonly<Record<string, string>> };
+
 /** It comes `again` if a pause had it answered before its goal arrived. */
-export type FileEntry = { readonly kind: "entry"; readonly line: number; readonly isAgain?: boolean } & Texts;
+export type FileEntry = { readonly kind: "entry"; readonly line: number; readonly isAgain?: boolean } & Row;
 export type FileFault = "not-text" | "no-board-column" | "bad-json" | "lone-goal" | "lone-start";
 
 /** Every line with something on it ends up in one of these. */

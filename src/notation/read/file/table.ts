@@ -1,10 +1,11 @@
 import { parse } from "csv-parse/sync";
+import { distinctHeaders } from "../../table.js";
 import { isBoard } from "../entry.js";
 import { leftRoleOf } from "../labels.js";
 import { MAX_BOARD_TEXT } from "../problems.js";
-import { columnsOf, fieldsOf, type Texts, textsOf } from "../record.js";
+import { columnsOf, fieldsOf, textsOf } from "../record.js";
 import { plainText } from "../text.js";
-import type { FileItem, FileOptions, Layout } from "./index.js";
+import type { FileItem, FileOptions, Layout, Row } from "./index.js";
 import { type Line, textOf } from "./lines.js";
 
 /** The last is for columns lined up with spaces. */
@@ -26,12 +27,17 @@ export function tableLayout(head: readonly Line[], { hasGoal }: FileOptions): La
       const isTable = delimiter !== "  " && rows[0]?.length === names.length && !/\d|\b[a-z]\b/i.test(header.text);
       if (!columns && isTable) return () => [{ kind: "fault", fault: "no-board-column" }, "end"];
       if (!columns) continue;
-      const textsIn = (text: string): Texts => {
+      // A board may take a column for each cell, all numbered after one name.
+      const isOwn = (name: string): boolean =>
+        [columns.board, columns.goal].some((own) => own && (names.includes(own) ? name === own : name.startsWith(own)));
+      const others = [...distinctHeaders(names).entries()].filter(([place]) => !isOwn(names[place]));
+      const textsIn = (text: string): Row => {
         const row = valuesIn(text, delimiter);
         // A board with commas and no quotes spills into the next fields.
         const [place, spill] = [names.indexOf(columns.board), row.findLastIndex(Boolean) + 1 - names.length];
         if (spill > 0 && place >= 0 && !columns.goal) row.splice(place, 0, row.splice(place, spill + 1).join(","));
-        return textsOf(columns, fieldsOf(names, row), hasGoal);
+        const cells = Object.fromEntries(others.map(([place, name]) => [name, row[place] ?? ""]));
+        return { ...textsOf(columns, fieldsOf(names, row), hasGoal), columns: cells };
       };
       // `Start   Goal` may head two grids, and `c1,c2,c3,c4` one, and a row of either may pass for a 2x2.
       const isSure = names.includes(columns.board) && (/[,;]/.test(delimiter) || !leftRoleOf(header.text));
@@ -42,7 +48,7 @@ export function tableLayout(head: readonly Line[], { hasGoal }: FileOptions): La
   return undefined;
 }
 
-function rowsBelow(header: Line, textsIn: (row: string) => Texts): Layout {
+function rowsBelow(header: Line, textsIn: (row: string) => Row): Layout {
   const open: Line[] = [];
   const itemsIn = ({ line, text }: Line): FileItem[] => {
     if (text === header.text || !/[\p{L}\p{N}]/u.test(text) || /^\W{0,2}sep=/i.test(text)) return [];
