@@ -142,6 +142,16 @@ describe("a guide", () => {
     expect(tiles.map(read)).toEqual(tiles);
   });
 
+  it.each([
+    ["RRDD", 4],
+    ["RDLURD", 4],
+    ["RRDLULD", 5],
+    ["RDUL", 2],
+  ])("draws the route %s solid for %i moves, so that no cell holds two solid lines", (route, moves) => {
+    const solid = legsOf(sceneOf("0 1 2/3 4 5/6 7 8").board, [...route]).filter(({ exit }) => exit?.isSolid);
+    expect([solid.length, new Set(solid.map(({ cell }) => cell)).size]).toEqual([moves, moves]);
+  });
+
   it("gives each crossing of one side a lane of its own", () => {
     const legs = legsOf(sceneOf("0 1/2 3").board, [..."RDLURDLUR"]);
     const lanes = legs.flatMap(({ cell, exit }) => (cell === 0 ? [exit.lane] : []));

@@ -6,6 +6,8 @@ import { type Move, neighbour, opposite } from "../../../puzzle/moves.js";
 export interface Gate {
   readonly side: Move;
   readonly lane: number;
+  /** A line that crosses itself cannot be followed, so it is solid only until it would, and dotted from there on. */
+  readonly isSolid: boolean;
 }
 
 /** One visit to a cell. The first has no way in, and the last no way out. */
@@ -28,16 +30,26 @@ export function legsOf(board: Board, route: readonly Move[]): Leg[] {
     const side = String([cells[at], cells[at + 1]].sort());
     crossings.set(side, [...(crossings.get(side) ?? []), at]);
   }
+  const solid = solidMoves(cells);
   const lanes: number[] = [];
   for (const moves of crossings.values()) {
-    const spacing = Math.min(0.3, 0.7 / moves.length);
-    for (const [place, at] of moves.entries()) lanes[at] = (place - (moves.length - 1) / 2) * spacing;
+    // The first crossing has the middle, and later ones lie to either side of it by turns.
+    const spacing = Math.min(0.2, 0.7 / moves.length);
+    for (const [place, at] of moves.entries()) lanes[at] = Math.ceil(place / 2) * (place % 2 ? spacing : -spacing);
   }
+  const gate = (side: Move, at: number): Gate => ({ side, lane: lanes[at], isSolid: at < solid });
   return cells.map((cell, at) => ({
     cell,
-    entry: at > 0 ? { side: opposite(route[at - 1]), lane: lanes[at - 1] } : undefined,
-    exit: at < lanes.length ? { side: route[at], lane: lanes[at] } : undefined,
+    entry: at > 0 ? gate(opposite(route[at - 1]), at - 1) : undefined,
+    exit: at < lanes.length ? gate(route[at], at) : undefined,
   }));
+}
+
+/** The line may come back to the side of a cell that it has been in, but not by turning straight round. */
+function solidMoves(cells: readonly number[]): number {
+  const again = cells.findIndex((cell, at) => cells.indexOf(cell) < at);
+  if (again < 0) return cells.length - 1;
+  return cells[again] === cells[again - 2] ? again - 1 : again;
 }
 
 const OUTWARD = { U: { x: 0, y: -1 }, D: { x: 0, y: 1 }, L: { x: -1, y: 0 }, R: { x: 1, y: 0 } } as const;

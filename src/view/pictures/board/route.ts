@@ -17,11 +17,14 @@ export function paintLegs(pen: Pen, legs: readonly Leg[], side: number, theme: T
     return { x: side * x, y: side * y };
   };
   const middle = { x: side / 2, y: side / 2 };
-  for (const { entry, exit } of legs) {
+  const dots = { colour: theme.text, width: width * 0.75, dash: [0.1, width * 1.7] };
+  const rims = { ...dots, colour: theme.tray, width: width * 1.2 };
+  // The latest legs first, so that the earlier ones lie on top.
+  for (const { entry, exit } of legs.toReversed()) {
     if (!exit) continue;
     const [from, bend] = entry ? [place(entry), place(entry, 0.22)] : [middle, middle];
     const [lastBend, to] = [place(exit, 0.22), place(exit)];
-    for (const stroke of [outline, line]) {
+    for (const stroke of exit.isSolid ? [outline, line] : [rims, dots]) {
       path(pen, [from], stroke);
       pen.bezierCurveTo(bend.x, bend.y, lastBend.x, lastBend.y, to.x, to.y);
       pen.stroke();
@@ -35,7 +38,7 @@ export function paintLegs(pen: Pen, legs: readonly Leg[], side: number, theme: T
       path(pen, head, theme.text);
     });
   for (const { entry, exit } of legs) {
-    if (entry) paintHead(entry, opposite(entry.side));
-    if (exit) paintHead(exit, exit.side);
+    if (entry?.isSolid) paintHead(entry, opposite(entry.side));
+    if (exit?.isSolid) paintHead(exit, exit.side);
   }
 }

@@ -52,7 +52,7 @@ export function replaySize(board: Size): Size {
 export function* framesOf(replay: Replay, tiles: TileSet, tempo: Tempo): Generator<Frame> {
   const { moves, goal } = replay;
   const looks = new Looks(replay);
-  const route = legsOf(replay.board, replay.guide?.route ?? []);
+  const route = replay.guide?.route ?? [];
   const countEvery = Math.ceil(moves.length / MAX_COUNTS);
   let { board } = replay;
   const opening = moves.length === 0 ? CLOSING_MS : replay.guide ? GUIDED_OPENING_MS : OPENING_MS;
@@ -62,13 +62,13 @@ export function* framesOf(replay: Replay, tiles: TileSet, tempo: Tempo): Generat
     const next = after(board, [move]);
     const [from, to] = [blankCell(next), blankCell(board)];
     const tile = board.cells[from];
-    const ahead = route.slice(done).map((leg, at) => (at === 0 ? { ...leg, entry: undefined } : leg));
+    const ahead = legsOf(next, route.slice(done));
     const slide = {
       from: cellIn(replaySize(board), board, from),
       to: cellIn(replaySize(board), board, to),
       moving: [looks.moving(BLANK), looks.moving(tile)],
       landed: [looks.resting(BLANK, from, ahead), looks.resting(tile, to, ahead)],
-      key: `${tile} ${from} ${to} ${Math.min(done, route.length)}`,
+      key: `${tile} ${from} ${to} ${Math.min(done, route.length + 1)}`,
     };
     for (let step = 1; step <= tempo.steps; step++) {
       yield { ...slideFrame(tiles, slide, step / tempo.steps), ms: tempo.stepMs, done };
@@ -76,6 +76,8 @@ export function* framesOf(replay: Replay, tiles: TileSet, tempo: Tempo): Generat
     board = next;
     const isLast = done === moves.length;
     if (isLast && tiles.hasPhoto && sameBoard(board, goal)) yield wholeFrame(replay, tiles, board, done, CLOSING_MS);
+    // The solid part of a route grows into cells that the slide did not touch.
+    else if (done < route.length) yield wholeFrame(replay, tiles, board, done, tempo.restMs);
     else if (isLast || done % countEvery === 0)
       yield counterFrame(replay, tiles, done, isLast ? CLOSING_MS : tempo.restMs);
   }
@@ -84,7 +86,8 @@ export function* framesOf(replay: Replay, tiles: TileSet, tempo: Tempo): Generat
 function wholeFrame(replay: Replay, tiles: TileSet, board: Board, done: number, ms: number): Frame {
   const size = replaySize(board);
   const draw = async (): Promise<Raster> => {
-    const { goal, theme, guide } = replay;
+    const { goal, theme } = replay;
+    const guide = replay.guide && { ...replay.guide, route: replay.guide.route?.slice(done) };
     const picture = await tiles.compose(looksOf({ board, goal, theme, guide }, tiles.hasPhoto), size);
     const counter = counterFrame(replay, tiles, done, ms);
     blit(await counter.draw(), picture, counter.rect);
