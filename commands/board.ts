@@ -1,32 +1,30 @@
-import { findGame } from "../src/app/perform.js";
-import { type GameModel, modelOf, play } from "../src/app/play.js";
+import { type GameModel, noteSight, play, refine, viewGame } from "../src/app/games/play.js";
 import type { Done } from "../src/app/problems.js";
-import { startClock } from "../src/app/standings.js";
 import type { Intent } from "../src/modes/mode.js";
 import { ok } from "../src/puzzle/result.js";
 import type { Screen } from "../src/view/screen.js";
 import { offerScreen } from "../src/view/screens/course.js";
 import { gameScreen } from "../src/view/screens/game.js";
-import type { Audience, BoardReply, Context, Handled } from "./command.js";
+import type { Audience, BoardReply, Context, Draw, Handled } from "./command.js";
 
-export function boardOf({ turn, viewer }: Context, model: GameModel, screen = gameScreen): BoardReply {
-  const later = model.later?.then((better) => () => screen(viewer, better));
-  // Delivery reports a failure when it awaits this, which may be after it happens.
-  later?.catch(() => {});
-  const { id, raceId, origin, state } = model.game;
-  const isFirstSight = raceId !== undefined && origin === "race" && state.version === 0;
+export function boardOf({ tx: { session }, viewer }: Context, model: GameModel, screen = gameScreen): BoardReply {
+  const gameId = model.game.id;
+  let refined: Promise<Draw> | undefined;
+  const later = (): Promise<Draw> => {
+    refined ??= refine(session, model).then((better) => () => screen(viewer, better));
+    return refined;
+  };
   return {
-    gameId: id,
+    gameId,
     draw: () => screen(viewer, model),
-    later,
-    cardId: state.status === "playing" ? undefined : raceId,
-    onShown: isFirstSight ? (at) => startClock(turn.session, raceId, at) : undefined,
+    later: model.needsSearch ? later : undefined,
+    onShown: model.awaitsSight ? (at) => noteSight(session, gameId, at) : undefined,
   };
 }
 
 /** The bot's own DM is private already, and there an ordinary message outlives a restart of the player's client. */
-export function boardAudience({ turn }: Context, audience: Audience): Audience {
-  return turn.actor.inOwnDm ? "channel" : audience;
+export function boardAudience({ sender }: Context, audience: Audience): Audience {
+  return sender.inOwnDm ? "channel" : audience;
 }
 
 /** The game in a new message. */
@@ -54,21 +52,34 @@ function offerIn({ viewer }: Context, { offersCoach, game }: GameModel): Screen 
 
 /** On the game with this id, or else the current one. The answer is a new board. */
 export async function playTyped(context: Context, intent: Intent, gameId?: string): Promise<Handled> {
-  return newBoard(context, await play(context.turn, gameId, intent, true));
+  return newBoard(context, await play(context.tx, gameId, intent));
+}
+
+/** Plays on the position that the pressed message shows, or that earlier presses on it have led to. */
+export async function playAsShown(context: Context, intent: Intent, gameId: string): Promise<Done<GameModel>> {
+  const { tx, input, sender, bursts } = context;
+  if (input.shown === undefined) return play(tx, gameId, intent);
+  const message = `${sender.messageKey} ${gameId}`;
+  const version = bursts.versionMeant(message, input.shown);
+  const played = await play(tx, gameId, { ...intent, version });
+  if (played.ok) tx.afterCommit(() => bursts.note(message, version, played.value.game.state.version));
+  return played;
 }
 
 /** A button that slides. It redraws its own message, unless it `posts` a new board. */
 export async function playPressed(context: Context, intent: Intent, gameId: string, posts: boolean): Promise<Handled> {
-  const { turn, request } = context;
-  const played = await play(turn, gameId, intent, posts);
+  const { tx, input } = context;
+  const played = await (posts
+    ? play(tx, gameId, { ...intent, version: input.shown })
+    : playAsShown(context, intent, gameId));
   if (played.ok) return (posts ? newBoard : redraw)(context, played);
-  const game = await findGame(turn, gameId);
-  if (!game.ok) return game;
-  const { status, version } = game.value.state;
-  if (status === "playing" && version === request.shown && played.problem.code !== "outdated") return played;
+  const model = await viewGame(tx, gameId);
+  if (!model.ok) return model;
+  const { status, version } = model.value.game.state;
+  if (status === "playing" && version === input.shown) return played;
   // On an outdated message the refusal would make no sense without the board and its arrows as they now stand.
-  const model = await modelOf(turn, game.value);
-  const board = boardOf(context, model);
-  const content = posts ? boardOf(context, model, (viewer, shown) => gameScreen(viewer, shown, true)) : board;
-  return ok({ audience: "in-place", content, board, aside: played.problem });
+  const board = boardOf(context, model.value);
+  const content = posts ? boardOf(context, model.value, (viewer, shown) => gameScreen(viewer, shown, true)) : board;
+  const aside = played.problem.code === "moved-on" ? ({ code: "outdated" } as const) : played.problem;
+  return ok({ audience: "in-place", content, board, aside });
 }

@@ -1,5 +1,5 @@
-import { answerCheck } from "../src/app/questions.js";
-import { ask } from "../src/app/reveal.js";
+import { answerCheck } from "../src/app/help/questions.js";
+import { ask } from "../src/app/help/stakes.js";
 import { checkScreen } from "../src/view/screens/check.js";
 import { answering, type Command, type Context, type Handled } from "./command.js";
 import { BOARD, CONVENTION, GOAL, MOVES, required, SIZE } from "./options.js";
@@ -18,7 +18,7 @@ export const check: Command = {
 async function run(context: Context): Promise<Handled> {
   const typed = typedSolution(context);
   if (!typed.ok) return typed;
-  const question = await ask(context.turn, typed.value.puzzle);
+  const question = await ask(context.tx, typed.value.puzzle);
   if (!question.ok) return question;
   return answering(
     "private",

@@ -1,5 +1,5 @@
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
-import type { Turn } from "../src/app/turn.js";
+import type { Transaction } from "../src/app/request.js";
 import type { Size } from "../src/puzzle/board.js";
 import { ok, type Result } from "../src/puzzle/result.js";
 import type { Settings } from "../src/runtime/settings.js";
@@ -7,10 +7,11 @@ import type { ButtonName, Fields, Press } from "../src/view/buttons.js";
 import type { Problem } from "../src/view/problems.js";
 import type { Screen } from "../src/view/screen.js";
 import type { Viewer } from "../src/view/viewer.js";
+import type { Bursts } from "./bursts.js";
 import type { Options } from "./options.js";
 
 /** A slash command, or a press of a button, menu or form, free of discord.js. With neither `command` nor `press`, it is unknown to us. */
-export interface Request {
+export interface Input {
   readonly command?: string;
   readonly subcommand?: string;
   readonly options: Options;
@@ -21,10 +22,25 @@ export interface Request {
   readonly posterName?: string;
 }
 
+/** What Discord says of where an input comes from. */
+export interface Sender {
+  readonly channelId: string;
+  /** True if Discord shows every reply to them alone: a server does that to a user install, if it denies external apps. */
+  readonly isForcedPrivate: boolean;
+  /** True in the bot's own DM, where no one else can see even an ordinary message. */
+  readonly inOwnDm: boolean;
+  /** Their permissions in this channel. Outside a server they have none. */
+  readonly may: { readonly manageServer: boolean; readonly manageMessages: boolean };
+  /** The message whose button was pressed, known by the key of the request that made it. */
+  readonly messageKey?: string;
+}
+
 export interface Context {
-  readonly request: Request;
-  /** It lasts until the handler returns. Slow work goes on with `turn.session`. */
-  readonly turn: Turn;
+  readonly sender: Sender;
+  readonly bursts: Bursts;
+  readonly input: Input;
+  /** It lasts until the handler returns. Slow work goes on with `tx.session`. */
+  readonly tx: Transaction;
   readonly viewer: Viewer;
   readonly settings: Pick<Settings, "PICTURES" | "CONTACT_URL" | "DISCORD_API_URL">;
 }
@@ -37,15 +53,13 @@ export type Draw = () => Screen | Promise<Screen>;
 /** Drawing is put off, since of a burst of presses only the last is drawn. */
 export interface Content {
   readonly draw: Draw;
-  /** Takes its place once a search has ended. */
-  readonly later?: Promise<Draw>;
+  /** Starts a search, whose drawing takes its place. */
+  readonly later?: () => Promise<Draw>;
 }
 
 /** A game's board as it now stands, with which its newest message is kept up. */
 export interface BoardReply extends Content {
   readonly gameId: string;
-  /** The card that this board may have changed. */
-  readonly cardId?: string;
   /** Takes the time, by Discord's clock, of the message that holds it. */
   onShown?(at: number): Promise<void>;
 }
@@ -55,8 +69,6 @@ export interface Card {
   readonly id: string;
   /** The key of the state that it is posted in. */
   readonly postedKey?: string;
-  /** By Discord's clock. */
-  now(): number;
   /** Undefined once it is no longer stored. */
   read(now: number): Promise<CardState | undefined>;
 }
@@ -66,6 +78,8 @@ export interface CardState extends Content {
   readonly key: string;
   /** Undefined once it has closed. */
   readonly openUntil?: number;
+  /** True if an edit need not send its picture again. */
+  readonly keepsFiles: boolean;
 }
 
 export interface Reply {
@@ -81,7 +95,7 @@ export interface Reply {
   readonly postscript?: Screen;
 }
 
-/** A reply that has slow work before it, such as a search or a download. That runs outside the player's turn. */
+/** A reply that has slow work before it, such as a search or a download. That runs outside the transaction. */
 export interface Pending extends Pick<Reply, "audience" | "board"> {
   finish(): Promise<Handled>;
 }
@@ -101,7 +115,7 @@ export interface Command {
   /** Who is likely to see the reply, should it have to be acknowledged before the handler can tell. */
   readonly usuallyPublic?: boolean;
   /** Whether a request, typed or pressed, falls under the tighter rate limit. */
-  costly?(request: Request): boolean;
+  costly?(input: Input): boolean;
 }
 
 export function showing(audience: Audience, draw: Draw): Handled {

@@ -1,4 +1,4 @@
-import { answerCompare } from "../src/app/explain.js";
+import { answerCompare } from "../src/app/help/explain.js";
 import { comparisonScreen } from "../src/view/screens/comparison.js";
 import { answering, type Command, type Context, type Handled } from "./command.js";
 import { BOARD, GOAL, SIZE } from "./options.js";

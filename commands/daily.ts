@@ -1,6 +1,6 @@
-import { freshDaily, openDaily, resultOf, storedDaily } from "../src/app/daily.js";
-import { findSolvedGame } from "../src/app/review.js";
-import { stepOut } from "../src/app/turn.js";
+import { freshDaily, openDaily, resultOf, storedDaily } from "../src/app/daily/daily.js";
+import { findSolvedGame } from "../src/app/help/review.js";
+import { suspend } from "../src/app/request.js";
 import { DAILY_SIZES } from "../src/modes/daily.js";
 import { readSize } from "../src/notation/read/index.js";
 import { formatSize } from "../src/notation/write.js";
@@ -20,7 +20,7 @@ export const daily: Command = {
   },
   sizes: DAILY_SIZES,
   costly: ({ press }) => press?.name === "result",
-  run: (context) => open(context, context.request.options.text("size")),
+  run: (context) => open(context, context.input.options.text("size")),
   buttons: { daily: (context, { size }) => open(context, size), result },
   once: ["result"],
 };
@@ -29,23 +29,23 @@ async function open(context: Context, typedSize = formatSize(DAILY_SIZES[0])): P
   const asked = readSize(typedSize);
   const size = DAILY_SIZES.find((each) => asked.ok && sameSize(each, asked.value));
   if (!size) return fail({ code: "daily-size" });
-  const { turn } = context;
-  const stored = await storedDaily(turn, size);
-  if (stored) return newBoard(context, await openDaily(turn, stored));
-  const stepBack = await stepOut(turn);
+  const { tx } = context;
+  const stored = await storedDaily(tx, size);
+  if (stored) return newBoard(context, await openDaily(tx, stored));
+  const resume = await suspend(tx);
   const finish = async (): Promise<Handled> => {
-    const dealt = await freshDaily(turn.session, size);
-    return dealt.ok ? newBoard(context, await stepBack((late) => openDaily(late, dealt.value))) : dealt;
+    const dealt = await freshDaily(tx.session, size);
+    return dealt.ok ? newBoard(context, await resume((late) => openDaily(late, dealt.value))) : dealt;
   };
   return ok({ audience: boardAudience(context, "private"), finish });
 }
 
-async function result({ turn, viewer }: Context, { gameId }: Fields<"result">): Promise<Handled> {
-  const game = await findSolvedGame(turn, gameId);
+async function result({ tx, viewer }: Context, { gameId }: Fields<"result">): Promise<Handled> {
+  const game = await findSolvedGame(tx, gameId);
   if (!game.ok) return game;
   return answering(
     "channel",
-    () => resultOf(turn.session, game.value),
+    () => resultOf(tx.session, game.value),
     (model) => resultScreen(viewer, model),
   );
 }

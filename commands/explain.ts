@@ -1,5 +1,5 @@
-import { type Answer, ownAnswer } from "../src/app/answers.js";
-import { answerExplain, traceOf } from "../src/app/explain.js";
+import { type Answer, ownAnswer } from "../src/app/help/answers.js";
+import { answerExplain, traceOf } from "../src/app/help/explain.js";
 import { plainText } from "../src/notation/read/text.js";
 import { fail } from "../src/puzzle/result.js";
 import { QUEUE_SEARCHES, usesHeuristic } from "../src/solver/search/rules.js";
@@ -29,7 +29,7 @@ export const explain: Command = {
 };
 
 async function run(context: Context): Promise<Handled> {
-  const search = context.request.options.choice("search", QUEUE_SEARCHES) ?? "astar";
+  const search = context.input.options.choice("search", QUEUE_SEARCHES) ?? "astar";
   const asked = await askAboutSearch(context, usesHeuristic(search));
   if (!asked.ok) return asked;
   return answering(
@@ -40,30 +40,25 @@ async function run(context: Context): Promise<Handled> {
 }
 
 async function step(context: Context, { answerId, step }: Fields<"step">): Promise<Handled> {
-  const answer = await ownAnswer(context.turn, answerId, "search");
+  const answer = await ownAnswer(context.tx, answerId, "search");
   return answer.ok ? showStep(context, answer.value, step, "in-place") : answer;
 }
 
 /** A form cannot be put off, so it waits for no search: the button says how many steps there are. */
-async function openForm({ turn, viewer }: Context, { answerId, steps }: Fields<"jump">): Promise<Handled> {
-  const answer = await ownAnswer(turn, answerId, "search");
+async function openForm({ tx, viewer }: Context, { answerId, steps }: Fields<"jump">): Promise<Handled> {
+  const answer = await ownAnswer(tx, answerId, "search");
   return answer.ok ? showing("private", () => stepForm(viewer, answerId, steps)) : answer;
 }
 
 async function sendForm(context: Context, { answerId }: Fields<"jumped">): Promise<Handled> {
-  const digits = plainText(context.request.options.text("step") ?? "").replace(/[\s,]/g, "");
+  const digits = plainText(context.input.options.text("step") ?? "").replace(/[\s,]/g, "");
   return /^\d+$/.test(digits) ? step(context, { answerId, step: Number(digits) }) : fail({ code: "bad-step" });
 }
 
-export function showStep(
-  { turn, viewer }: Context,
-  answer: Answer<"search">,
-  step: number,
-  audience: Audience,
-): Handled {
+export function showStep({ tx, viewer }: Context, answer: Answer<"search">, step: number, audience: Audience): Handled {
   return answering(
     audience,
-    () => traceOf(turn.session, answer),
+    () => traceOf(tx.session, answer),
     (trace) => searchScreen(viewer, { answer, trace, step }, audience === "channel"),
   );
 }

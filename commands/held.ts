@@ -1,31 +1,37 @@
-import { type Answer, keepAnswer, ownAnswer } from "../src/app/answers.js";
+import { keepAnswer, ownAnswer } from "../src/app/help/answers.js";
 import { formatBoard } from "../src/notation/write.js";
 import { swapCells } from "../src/puzzle/board.js";
 import { fail } from "../src/puzzle/result.js";
-import { buttonId, readButtonId } from "../src/view/buttons.js";
+import { buttonId, type Fields, readButtonId } from "../src/view/buttons.js";
 import type { Problem } from "../src/view/problems.js";
 import { otherGoalScreen, warningScreen } from "../src/view/screens/problem.js";
-import { type Context, type Handled, type Handler, type Request, showing } from "./command.js";
+import { type Context, type Handled, type Handler, type Input, showing } from "./command.js";
 import { Options } from "./options.js";
+
+/** A typed command as it is stored. `gameId` was the player's current game, which a bare command is about. */
+interface Held extends Pick<Input, "command" | "subcommand"> {
+  readonly options: ReturnType<Options["plain"]>;
+  readonly gameId?: string;
+}
 
 // A request that would cost a rank, or whose board cannot reach its goal, is held, with a button that goes on with it.
 
-export function holding(run: Handler): Handler {
+export function offeringWayOn(run: Handler): Handler {
   return async (context) => {
     const handled = await run(context);
     if (handled.ok) return handled;
     const { problem } = handled;
     const { words } = context.viewer;
     if (problem.code === "costs-rank") {
-      const { id } = await hold(context, context.request.options.plain());
-      return showing("private", () => warningScreen(words, problem, id));
+      const held = await hold(context, context.input.options.plain());
+      return showing("private", () => warningScreen(words, problem, held));
     }
     // A picture cannot be held, and going on without it would be a surprise.
-    if (problem.code !== "unsolvable" || context.request.options.upload("picture")) return handled;
-    const changed = new Map(context.request.options.plain());
+    if (problem.code !== "unsolvable" || context.input.options.upload("picture")) return handled;
+    const changed = new Map(context.input.options.plain());
     changed.set("board", formatBoard(problem.board)).set("goal", reachableGoal(problem)).delete("size");
-    const { id } = await hold(context, [...changed]);
-    return showing("private", () => otherGoalScreen(words, problem, id));
+    const held = await hold(context, [...changed]);
+    return showing("private", () => otherGoalScreen(words, problem, held));
   };
 }
 
@@ -34,28 +40,28 @@ function reachableGoal({ reachable, goal, swap }: Problem & { code: "unsolvable"
   return reachable[0] ?? formatBoard(swapCells(goal, goal.cells.indexOf(swap[0]), goal.cells.indexOf(swap[1])));
 }
 
-function hold({ turn, request }: Context, options: Answer<"request">["options"]): Promise<Answer<"request">> {
-  const { command, subcommand, press } = request;
+/** A press needs no storing: the button that goes on with it can carry its id. */
+async function hold({ tx, input }: Context, options: Held["options"]): Promise<Fields<"anyway">> {
+  const { command, subcommand, press } = input;
+  const pressed = press && buttonId(press.name, press.fields).replaceAll(":", "|");
+  if (pressed && options.length === 0) return { pressed };
   const isBare = command !== undefined && !options.some(([name]) => name === "board");
-  return keepAnswer(turn, "request", {
-    command,
-    subcommand,
-    options,
-    buttonId: press && buttonId(press.name, press.fields),
-    gameId: isBare ? turn.player.currentGameId : undefined,
-  });
+  const request: Held = { command, subcommand, options, gameId: isBare ? tx.player.currentGameId : undefined };
+  const { id } = await keepAnswer(tx, "held", { request });
+  return { answerId: id, pressed };
 }
 
 export async function goOn(
   context: Context,
-  answerId: string,
-  handlerOf: (request: Request) => Handler,
+  { answerId, pressed = "" }: Fields<"anyway">,
+  handlerOf: (input: Input) => Handler,
 ): Promise<Handled> {
-  const held = await ownAnswer(context.turn, answerId, "request");
-  if (!held.ok) return held;
-  const { command, subcommand, options, buttonId, gameId } = held.value;
+  const held = answerId === undefined ? undefined : await ownAnswer(context.tx, answerId, "held");
+  if (held && !held.ok) return held;
+  const { command, subcommand, options = [], gameId } = (held?.value.request ?? {}) as Partial<Held>;
   // The warning was about that game, and the command would now reach another.
-  if (gameId && gameId !== context.turn.player.currentGameId) return fail({ code: "moved-on" });
-  const request = { command, subcommand, options: new Options(new Map(options)), press: readButtonId(buttonId ?? "") };
-  return handlerOf(request)({ ...context, request });
+  if (gameId && gameId !== context.tx.player.currentGameId) return fail({ code: "moved-on" });
+  const press = readButtonId(pressed.replaceAll("|", ":"));
+  const input = { command, subcommand, options: new Options(new Map(options)), press };
+  return handlerOf(input)({ ...context, input });
 }

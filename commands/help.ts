@@ -1,4 +1,4 @@
-import { KEEP_DAYS } from "../src/app/account.js";
+import { KEEP_DAYS } from "../src/app/players/account.js";
 import { helpScreen } from "../src/view/screens/account.js";
 import { type Audience, type Command, type Context, type Handled, showing } from "./command.js";
 

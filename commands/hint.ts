@@ -1,6 +1,6 @@
-import { answerHint, answerStep, askForHint, usualLevel } from "../src/app/hint.js";
-import { findGame, findUnfinishedGame, perform } from "../src/app/perform.js";
-import { modelOf } from "../src/app/play.js";
+import { findGame, findUnfinishedGame, perform } from "../src/app/games/perform.js";
+import { modelOf } from "../src/app/games/play.js";
+import { answerHint, answerStep, askForHint, usualLevel } from "../src/app/help/hint.js";
 import type { Game } from "../src/modes/mode.js";
 import { stepIn } from "../src/puzzle/method/course.js";
 import type { Move } from "../src/puzzle/moves.js";
@@ -20,7 +20,7 @@ export const hint: Command = {
       choiceOption("level", "The optimal move, only how far there is to go, or a step of the method", HINT_LEVELS),
     ],
   },
-  run: (context) => advise(context, "private", undefined, context.request.options.choice("level", HINT_LEVELS)),
+  run: (context) => advise(context, "private", undefined, context.input.options.choice("level", HINT_LEVELS)),
   buttons: {
     hint: (context, { gameId, level }) => advise(context, "private", gameId, level),
     level: (context, { gameId, level }) => advise(context, "in-place", gameId, level),
@@ -30,18 +30,18 @@ export const hint: Command = {
 };
 
 async function advise(context: Context, audience: Audience, gameId?: string, level?: HintLevel): Promise<Handled> {
-  const game = await findUnfinishedGame(context.turn, gameId);
+  const game = await findUnfinishedGame(context.tx, gameId);
   return game.ok ? hintFor(context, game.value, level ?? usualLevel(game.value), audience) : game;
 }
 
 async function hintFor(
-  { turn, viewer }: Context,
+  { tx, viewer }: Context,
   game: Game,
   level: HintLevel,
   audience: Audience,
   wasOutdated = false,
 ): Promise<Handled> {
-  const question = await askForHint(turn, game);
+  const question = await askForHint(tx, game);
   if (!question.ok) return question;
   if (level === "method") {
     return answering(
@@ -59,7 +59,7 @@ async function hintFor(
 
 /** A step can be too long for a button's id, but the position always gives the same one again. */
 async function playStep(context: Context, fields: Fields<"playStep">): Promise<Handled> {
-  const game = await findGame(context.turn, fields.gameId);
+  const game = await findGame(context.tx, fields.gameId);
   if (!game.ok) return game;
   return playHinted(context, fields, stepIn(game.value, game.value.state.board)?.moves ?? [], "method");
 }
@@ -71,12 +71,12 @@ async function playHinted(
   moves: readonly Move[],
   level: HintLevel,
 ): Promise<Handled> {
-  const { turn } = context;
-  const played = await perform(turn, gameId, { kind: "offered", moves, version });
-  const game = played.ok ? played : await findGame(turn, gameId);
+  const { tx } = context;
+  const played = await perform(tx, gameId, { kind: "move", moves, version });
+  const game = played.ok ? played : await findGame(tx, gameId);
   if (!game.ok) return game;
   if (!played.ok && played.problem.code !== "moved-on" && played.problem.code !== "game-over") return played;
-  const model = await modelOf(turn, game.value);
+  const model = await modelOf(tx, game.value);
   const board = boardOf(context, model);
   if (game.value.state.status !== "playing")
     return ok({ audience: "in-place", content: boardOf(context, model), board });

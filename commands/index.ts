@@ -1,11 +1,12 @@
+import type { Request } from "../src/app/request.js";
 import { fail } from "../src/puzzle/result.js";
 import type { Press } from "../src/view/buttons.js";
 import { check } from "./check.js";
-import type { Audience, Command, Context, Handled, Handler, Request } from "./command.js";
+import type { Audience, Command, Context, Handled, Handler, Input } from "./command.js";
 import { compare } from "./compare.js";
 import { daily } from "./daily.js";
 import { explain } from "./explain.js";
-import { goOn, holding } from "./held.js";
+import { goOn, offeringWayOn } from "./held.js";
 import { help } from "./help.js";
 import { hint } from "./hint.js";
 import { leaderboard } from "./leaderboard.js";
@@ -50,8 +51,7 @@ export interface Route {
   readonly costly: boolean;
   /** Whether a double tap counts as one. */
   readonly once: boolean;
-  /** Whether it may end the player's rank without a warning. */
-  readonly mayTakeRank?: boolean;
+  readonly consent?: Request["consent"];
   /** How to acknowledge if the handler has not yet said who may see the reply. */
   readonly likelyAudience: Audience;
 }
@@ -64,27 +64,31 @@ const UNKNOWN: Route = {
   likelyAudience: "private",
 };
 
-export function routeOf(request: Request, inServer: boolean): Route {
-  const { press } = request;
+export function routeOf(input: Input, inServer: boolean): Route {
+  const { press } = input;
   if (press?.name === "anyway" || press?.name === "instead") {
-    const run: Handler = (context) => goOn(context, press.fields.answerId, (held) => routeOf(held, inServer).run);
-    const mayTakeRank = press.name === "anyway";
-    return { label: `button:${press.name}`, run, costly: true, once: true, mayTakeRank, likelyAudience: "in-place" };
+    const run: Handler = (context) => goOn(context, press.fields, (held) => routeOf(held, inServer).run);
+    const consent = press.name === "anyway" ? "warned" : undefined;
+    return { label: `button:${press.name}`, run, costly: true, once: true, consent, likelyAudience: "in-place" };
   }
-  const route = commandRoute(request, inServer);
+  const route = commandRoute(input, inServer);
   // Whoever types a board knows what they ask about, and is told afterwards what it has cost.
-  return { ...route, run: holding(route.run), mayTakeRank: request.options.text("board") !== undefined };
+  return {
+    ...route,
+    run: offeringWayOn(route.run),
+    consent: input.options.text("board") === undefined ? undefined : "named",
+  };
 }
 
-function commandRoute(request: Request, inServer: boolean): Route {
-  const { press } = request;
+function commandRoute(input: Input, inServer: boolean): Route {
+  const { press } = input;
   const command = COMMANDS.find(({ definition, buttons }) =>
-    press ? buttons?.[press.name] : definition.name === request.command,
+    press ? buttons?.[press.name] : definition.name === input.command,
   );
   if (!command) return UNKNOWN;
-  const costly = command.costly?.(request) ?? false;
+  const costly = command.costly?.(input) ?? false;
   if (!press) {
-    const isPublic = command.usuallyPublic && inServer && !request.options.flag("private");
+    const isPublic = command.usuallyPublic && inServer && !input.options.flag("private");
     const likelyAudience = isPublic ? "channel" : "private";
     return { label: command.definition.name, run: command.run, costly, once: false, likelyAudience };
   }

@@ -1,7 +1,6 @@
-import { KEEP_DAYS } from "../src/app/account.js";
-import { refreshName } from "../src/app/names.js";
-import { dailyRankings, type Member, streakRanking } from "../src/app/results.js";
-import { winsRanking } from "../src/app/standings.js";
+import { dailyRankings, type Member, streakRanking } from "../src/app/daily/rankings.js";
+import { KEEP_DAYS, refreshName } from "../src/app/players/account.js";
+import { winsRanking } from "../src/app/rounds/standings.js";
 import type { Period } from "../src/puzzle/days.js";
 import { fail, ok } from "../src/puzzle/result.js";
 import type { Screen } from "../src/view/screen.js";
@@ -13,7 +12,7 @@ import { choiceOption } from "./options.js";
 type Ranker = (context: Context, asker: Member) => Promise<Screen>;
 
 function dailies(period: Period): Ranker {
-  return async ({ turn, viewer }, asker) => dailiesScreen(viewer, await dailyRankings(turn.session, asker, period));
+  return async ({ tx, viewer }, asker) => dailiesScreen(viewer, await dailyRankings(tx.session, asker, period));
 }
 
 /** By the value of `period`. */
@@ -22,9 +21,8 @@ const RANKERS: Record<string, Ranker> = {
   yesterday: dailies("yesterday"),
   week: dailies("week"),
   "last-week": dailies("last-week"),
-  streaks: async ({ turn, viewer }, asker) => streaksScreen(viewer, await streakRanking(turn.session, asker)),
-  races: async ({ turn, viewer }, asker) =>
-    winsScreen(viewer, await winsRanking(turn.session, asker), KEEP_DAYS.rounds),
+  streaks: async ({ tx, viewer }, asker) => streaksScreen(viewer, await streakRanking(tx.session, asker)),
+  races: async ({ tx, viewer }, asker) => winsScreen(viewer, await winsRanking(tx.session, asker), KEEP_DAYS.rounds),
 };
 const PERIODS = Object.keys(RANKERS);
 
@@ -42,13 +40,13 @@ export const leaderboard: Command = {
 };
 
 async function run(context: Context): Promise<Handled> {
-  const { guildId, playerId } = context.turn.actor;
-  if (!guildId) return fail({ code: "needs-server" });
-  await refreshName(context.turn);
-  const rank = RANKERS[context.request.options.choice("period", PERIODS) ?? "today"];
+  const { serverId, playerId } = context.tx.request;
+  if (!serverId) return fail({ code: "needs-server" });
+  await refreshName(context.tx);
+  const rank = RANKERS[context.input.options.choice("period", PERIODS) ?? "today"];
   return answering(
     "channel",
-    async () => ok(await rank(context, { guildId, playerId })),
+    async () => ok(await rank(context, { serverId, playerId })),
     (screen) => screen,
   );
 }

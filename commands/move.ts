@@ -1,6 +1,5 @@
-import { keepAnswer, ownAnswer } from "../src/app/answers.js";
-import { findUnfinishedGame } from "../src/app/perform.js";
-import { play } from "../src/app/play.js";
+import { findUnfinishedGame } from "../src/app/games/perform.js";
+import { keepAnswer, ownAnswer } from "../src/app/help/answers.js";
 import type { Intent } from "../src/modes/mode.js";
 import { followMoves } from "../src/notation/playback.js";
 import { readMoves } from "../src/notation/read/index.js";
@@ -11,7 +10,7 @@ import type { Fields } from "../src/view/buttons.js";
 import { movesForm } from "../src/view/screens/asking.js";
 import { MOVE_COMMANDS } from "../src/view/screens/hint.js";
 import { otherWayScreen, retypeScreen } from "../src/view/screens/problem.js";
-import { playPressed, playTyped, redraw } from "./board.js";
+import { playAsShown, playPressed, playTyped, redraw } from "./board.js";
 import { type Command, type Context, type Handled, showing } from "./command.js";
 import { CONVENTION, integerOption, MOVES, required, subcommand } from "./options.js";
 
@@ -37,7 +36,6 @@ export const move: Command = {
   run,
   buttons: {
     slide,
-    arrow,
     tile: (context, { gameId, tile, post }) => playPressed(context, { kind: "tile", tile }, gameId, Boolean(post)),
     offer: acceptOffer,
     type: openForm,
@@ -46,7 +44,7 @@ export const move: Command = {
 };
 
 async function run(context: Context): Promise<Handled> {
-  const { subcommand, options } = context.request;
+  const { subcommand, options } = context.input;
   if (subcommand === "path") return path(context, options.text("moves") ?? "", (intent) => playTyped(context, intent));
   if (subcommand === "tile") return playTyped(context, { kind: "tile", tile: options.integer("number") ?? 0 });
   const direction = DIRECTIONS.find((each) => MOVE_COMMANDS[each] === subcommand);
@@ -56,20 +54,8 @@ async function run(context: Context): Promise<Handled> {
   return playTyped(context, { kind: "step", move: translate(direction, convention), convention, times });
 }
 
-function slide(context: Context, { gameId, move, version }: Fields<"slide">): Promise<Handled> {
-  const { convention } = context.viewer;
-  const shown = version ?? context.request.shown ?? 0;
-  return playPressed(context, { kind: "arrow", move, convention, shown }, gameId, version !== undefined);
-}
-
-function arrow(context: Context, { gameId, direction, post }: Fields<"arrow">): Promise<Handled> {
-  const { convention } = context.viewer;
-  return playPressed(
-    context,
-    { kind: "step", move: translate(direction, convention), convention },
-    gameId,
-    Boolean(post),
-  );
+function slide(context: Context, { gameId, move, post }: Fields<"slide">): Promise<Handled> {
+  return playPressed(context, { kind: "step", move, convention: context.viewer.convention }, gameId, Boolean(post));
 }
 
 /** `answer` plays an intent. A path that is legal only in the other convention is refused, with a button for that. */
@@ -79,20 +65,20 @@ async function path(
   answer: (intent: Intent) => Promise<Handled>,
   gameId?: string,
 ): Promise<Handled> {
-  const { request, turn, viewer } = context;
+  const { input, tx, viewer } = context;
   const typed = readMoves(text);
-  const convention = request.options.choice("convention", CONVENTIONS) ?? viewer.convention;
+  const convention = input.options.choice("convention", CONVENTIONS) ?? viewer.convention;
   const played = typed.ok ? await answer({ kind: "path", typed: typed.value, convention }) : typed;
   if (played.ok) return played;
   const { problem } = played;
-  const game = await findUnfinishedGame(turn, gameId);
+  const game = await findUnfinishedGame(tx, gameId);
   if (!game.ok) return played;
   const { id, state } = game.value;
   if (typed.ok && problem.code === "move-off-board") {
     const other = otherConvention(problem.convention);
     const followed = followMoves(state.board, typed.value, other);
     if (followed.ok) {
-      const offer = await keepAnswer(turn, "offer", {
+      const offer = await keepAnswer(tx, "offer", {
         gameId: id,
         turn: state.version,
         moves: followed.value.moves,
@@ -100,28 +86,28 @@ async function path(
       return showing("private", () => otherWayScreen(viewer.words, problem, offer.id, other));
     }
   }
-  if (!request.press) return played;
+  if (!input.press) return played;
   // Discord forgets a form once it is sent.
-  const draft = await keepAnswer(turn, "draft", { text });
+  const draft = await keepAnswer(tx, "draft", { text });
   return showing("private", () => retypeScreen(viewer.words, problem, id, draft.id));
 }
 
-async function openForm({ turn, viewer }: Context, { gameId, post, answerId }: Fields<"type">): Promise<Handled> {
-  const game = await findUnfinishedGame(turn, gameId);
+async function openForm({ tx, viewer }: Context, { gameId, post, answerId }: Fields<"type">): Promise<Handled> {
+  const game = await findUnfinishedGame(tx, gameId);
   if (!game.ok) return game;
-  const draft = answerId === undefined ? undefined : await ownAnswer(turn, answerId, "draft");
+  const draft = answerId === undefined ? undefined : await ownAnswer(tx, answerId, "draft");
   return showing("private", () => movesForm(viewer, { gameId, post }, draft?.ok ? draft.value.text : undefined));
 }
 
 function sendForm(context: Context, { gameId, post }: Fields<"typed">): Promise<Handled> {
   const answer = async (intent: Intent): Promise<Handled> =>
-    post ? playTyped(context, intent, gameId) : redraw(context, await play(context.turn, gameId, intent));
-  return path(context, context.request.options.text("moves") ?? "", answer, gameId);
+    post ? playTyped(context, intent, gameId) : redraw(context, await playAsShown(context, intent, gameId));
+  return path(context, context.input.options.text("moves") ?? "", answer, gameId);
 }
 
 async function acceptOffer(context: Context, { answerId }: Fields<"offer">): Promise<Handled> {
-  const offer = await ownAnswer(context.turn, answerId, "offer");
+  const offer = await ownAnswer(context.tx, answerId, "offer");
   if (!offer.ok) return offer;
   const { gameId, turn: version, moves } = offer.value;
-  return playTyped(context, { kind: "offered", moves, version }, gameId);
+  return playTyped(context, { kind: "move", moves, version }, gameId);
 }

@@ -1,6 +1,6 @@
-import { deleteData } from "../src/app/account.js";
-import { type Bookmark, exportData } from "../src/app/export.js";
-import { fail } from "../src/puzzle/result.js";
+import { deleteData, wipeTraces } from "../src/app/players/account.js";
+import { type Bookmark, exportData } from "../src/app/players/export.js";
+import { fail, ok } from "../src/puzzle/result.js";
 import { confirmDeletionScreen } from "../src/view/screens/account.js";
 import { exportScreen } from "../src/view/screens/export.js";
 import { type Audience, answering, type Command, type Context, type Handled, showing } from "./command.js";
@@ -25,22 +25,27 @@ export const mydata: Command = {
 };
 
 async function run(context: Context): Promise<Handled> {
-  const { request, viewer } = context;
-  if (request.subcommand === "export") return sendExport(context);
-  return request.options.flag("confirm")
+  const { input, viewer } = context;
+  if (input.subcommand === "export") return sendExport(context);
+  return input.options.flag("confirm")
     ? erase(context, "private")
     : showing("private", () => confirmDeletionScreen(viewer));
 }
 
-function sendExport({ turn, viewer }: Context, after?: Bookmark): Handled {
+function sendExport({ tx, viewer }: Context, after?: Bookmark): Handled {
   return answering(
     "private",
-    () => exportData(turn.session, viewer.maxFileBytes, after),
+    () => exportData(tx.session, viewer.maxFileBytes, after),
     (model) => exportScreen(viewer, model, after),
   );
 }
 
-async function erase({ turn, viewer }: Context, audience: Audience): Promise<Handled> {
-  await deleteData(turn);
-  return showing(audience, () => ({ text: viewer.words.data.deleted }));
+async function erase({ tx, viewer }: Context, audience: Audience): Promise<Handled> {
+  await deleteData(tx);
+  const { deleted, deletedSoon } = viewer.words.data;
+  return answering(
+    audience,
+    async () => ok(await wipeTraces(tx.session)),
+    (isWiped) => ({ text: isWiped ? deleted : deletedSoon }),
+  );
 }

@@ -4,15 +4,15 @@ import {
   beginCopy,
   dealGame,
   otherGames,
+  restartGame,
   resumeGame,
   type Setup,
   weighRestart,
-} from "../src/app/games.js";
-import { findGame } from "../src/app/perform.js";
-import { type GameModel, play } from "../src/app/play.js";
+} from "../src/app/games/begin.js";
+import { findGame } from "../src/app/games/perform.js";
+import { type GameModel, play } from "../src/app/games/play.js";
 import type { Done } from "../src/app/problems.js";
-import { restartOrRetry } from "../src/app/races.js";
-import { stepOut, type Turn } from "../src/app/turn.js";
+import { suspend, type Transaction } from "../src/app/request.js";
 import { readGoal } from "../src/notation/read/index.js";
 import type { Size } from "../src/puzzle/board.js";
 import { namedGoal } from "../src/puzzle/goals.js";
@@ -32,9 +32,9 @@ const SUBCOMMANDS: Record<string, Handler> = {
   new: newGame,
   show: (context) => playTyped(context, { kind: "show" }),
   undo: (context) => playTyped(context, { kind: "undo" }),
-  restart: async (context) => newBoard(context, await restartOrRetry(context.turn)),
+  restart: async (context) => newBoard(context, await restartGame(context.tx)),
   resume,
-  quit: async (context) => newBoard(context, await play(context.turn, undefined, { kind: "quit" }, true), quitScreen),
+  quit: async (context) => newBoard(context, await play(context.tx, undefined, { kind: "quit" }), quitScreen),
 };
 
 export const puzzle: Command = {
@@ -61,78 +61,76 @@ export const puzzle: Command = {
   },
   usuallyPublic: true,
   costly: ({ options, subcommand }) => subcommand === "resume" || options.upload("picture") !== undefined,
-  run: async (context) => SUBCOMMANDS[context.request.subcommand ?? ""]?.(context) ?? fail({ code: "unknown-request" }),
+  run: async (context) => SUBCOMMANDS[context.input.subcommand ?? ""]?.(context) ?? fail({ code: "unknown-request" }),
   buttons: {
     undo: (context, { gameId, post }) => playPressed(context, { kind: "undo" }, gameId, Boolean(post)),
     new: firstGame,
-    another: async (context, { gameId }) => newBoard(context, await anotherGame(context.turn, gameId)),
+    another: async (context, { gameId }) => newBoard(context, await anotherGame(context.tx, gameId)),
     resume: (context, { gameId }) => playTyped(context, { kind: "show" }, gameId),
     restart,
-    begin: async (context, { answerId }) => newBoard(context, await beginAnswered(context.turn, answerId)),
+    begin: async (context, { answerId }) => newBoard(context, await beginAnswered(context.tx, answerId)),
     photo: wholePhoto,
   },
   once: ["new", "another", "begin"],
 };
 
 async function newGame(context: Context): Promise<Handled> {
-  const { options } = context.request;
+  const { options } = context.input;
   const board = options.text("board");
   const difficulty = options.choice("difficulty", DIFFICULTIES);
   if (board === undefined) {
     const goal = readGoal({ goal: options.text("goal"), size: options.text("size") });
-    return goal.ok ? setUp(context, goal.value, (turn, setup) => dealGame(turn, goal.value, setup, difficulty)) : goal;
+    return goal.ok ? setUp(context, goal.value, (tx, setup) => dealGame(tx, goal.value, setup, difficulty)) : goal;
   }
   if (difficulty) return fail({ code: "board-and-difficulty" });
   const typed = typedPuzzle(context, board);
   if (!typed.ok) return typed;
-  return setUp(context, typed.value.board, (turn, setup) =>
-    beginCopy(turn, { ...setup, ...typed.value, origin: "typed" }),
-  );
+  return setUp(context, typed.value.board, (tx, setup) => beginCopy(tx, { ...setup, ...typed.value, origin: "typed" }));
 }
 
 /** A photo is fetched before anything is saved, so a bad one leaves the current game as it is. */
 async function setUp(
   context: Context,
   size: Size,
-  begin: (turn: Turn, setup: Setup) => Promise<Done<GameModel>>,
+  begin: (tx: Transaction, setup: Setup) => Promise<Done<GameModel>>,
 ): Promise<Handled> {
-  const { request, settings, turn } = context;
-  const hidden = request.options.flag("private") || !turn.actor.guildId;
-  const upload = request.options.upload("picture");
-  if (!upload) return newBoard(context, await begin(turn, { private: hidden }));
+  const { input, settings, tx } = context;
+  const hidden = input.options.flag("private") || !tx.request.serverId;
+  const upload = input.options.upload("picture");
+  if (!upload) return newBoard(context, await begin(tx, { private: hidden }));
   if (settings.PICTURES === "off") return fail({ code: "pictures-off" });
   if (context.viewer.photosBarred) return fail({ code: "photos-barred" });
-  const stepBack = await stepOut(turn);
+  const afterFetch = await suspend(tx);
   const finish = async (): Promise<Handled> => {
-    const options = { apiUrl: settings.DISCORD_API_URL, owner: turn.actor.playerId, memory: turn.memory };
+    const options = { apiUrl: settings.DISCORD_API_URL, owner: tx.player.id, memory: tx.memory };
     const photo = await fetchPhoto(upload, size, options);
     if (!photo.ok) return photo;
-    return newBoard(context, await stepBack((late) => begin(late, { private: hidden, photo: photo.value })));
+    return newBoard(context, await afterFetch((late) => begin(late, { private: hidden, photo: photo.value })));
   };
   return ok({ audience: boardAudience(context, hidden ? "private" : "channel"), finish });
 }
 
 async function firstGame(context: Context): Promise<Handled> {
   const goal = namedGoal("standard", { width: 3, height: 3 });
-  return newBoard(context, await dealGame(context.turn, goal, { private: !context.turn.actor.guildId }));
+  return newBoard(context, await dealGame(context.tx, goal, { private: !context.tx.request.serverId }));
 }
 
 async function resume(context: Context): Promise<Handled> {
-  const model = await resumeGame(context.turn);
-  const others = model.ok ? await otherGames(context.turn, model.value.game.id, MAX_CHOICES) : [];
+  const model = await resumeGame(context.tx);
+  const others = model.ok ? await otherGames(context.tx, model.value.game.id, MAX_CHOICES) : [];
   const postscript = others.length > 0 ? otherGamesScreen(context.viewer, others) : undefined;
   return withReply(newBoard(context, model), { postscript });
 }
 
 async function restart(context: Context, { gameId, version }: Fields<"restart">): Promise<Handled> {
-  const weighed = await weighRestart(context.turn, gameId, version);
+  const weighed = await weighRestart(context.tx, gameId, version);
   if (!weighed.ok) return weighed;
   if (weighed.value.cost) return showing("private", () => restartScreen(context.viewer, weighed.value));
   return playPressed(context, { kind: "restart" }, gameId, version !== undefined);
 }
 
-async function wholePhoto({ turn, viewer }: Context, { gameId }: Fields<"photo">): Promise<Handled> {
-  const game = await findGame(turn, gameId);
+async function wholePhoto({ tx, viewer }: Context, { gameId }: Fields<"photo">): Promise<Handled> {
+  const game = await findGame(tx, gameId);
   if (!game.ok) return game;
   if (viewer.photosBarred) return fail({ code: "photos-barred" });
   if (game.value.photoId === undefined || viewer.theme === "text") return fail({ code: "no-photo" });

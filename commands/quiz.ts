@@ -1,5 +1,5 @@
-import { answerQuiz, openQuiz, type QuizModel, quizModel, revealQuiz } from "../src/app/quizzes.js";
-import { findRound } from "../src/app/rounds.js";
+import { answerQuiz, openQuiz, type QuizModel, quizModel, revealQuiz } from "../src/app/rounds/quizzes.js";
+import { findRound } from "../src/app/rounds/rounds.js";
 import { QUIZ_SIZES } from "../src/modes/quiz.js";
 import { readSize } from "../src/notation/read/index.js";
 import { fail } from "../src/puzzle/result.js";
@@ -9,7 +9,7 @@ import { besideCard, type CardKind, cardOf, onlyCard, postCard, venueOf } from "
 import { type Command, type Context, type Handled, showing } from "./command.js";
 import { suggestedOption } from "./options.js";
 
-const CARD: CardKind<QuizModel> = { read: quizModel, screen: quizCard };
+const CARD: CardKind<QuizModel> = { read: quizModel, roundOf: ({ quiz }) => quiz, screen: quizCard };
 
 export const quiz: Command = {
   definition: {
@@ -26,25 +26,21 @@ export const quiz: Command = {
 };
 
 async function run(context: Context): Promise<Handled> {
-  const size = readSize(context.request.options.text("size") ?? "3");
-  return size.ok ? postCard(context, CARD, await openQuiz(context.turn, venueOf(context), size.value)) : size;
+  const size = readSize(context.input.options.text("size") ?? "3");
+  return size.ok ? postCard(context, CARD, await openQuiz(context.tx, venueOf(context), size.value)) : size;
 }
 
 async function guess(context: Context, { quizId, move }: Fields<"guess">): Promise<Handled> {
-  const found = await findRound(context.turn, "quiz", quizId);
-  if (!found.ok) return found;
-  const model = await answerQuiz(context.turn, found.value, move);
+  const model = await answerQuiz(context.tx, quizId, move);
   const reply = model.ok ? showing("private", () => guessScreen(context.viewer, model.value)) : model;
-  return besideCard(context, cardOf(context, CARD, found.value), reply);
+  return besideCard(context, cardOf(context, CARD, quizId), reply);
 }
 
 /** The opener's press reveals the answers. Anyone else is told how it stands. */
 async function tally(context: Context, { quizId }: Fields<"tally">): Promise<Handled> {
-  const found = await findRound(context.turn, "quiz", quizId);
-  if (!found.ok) return found;
-  const card = cardOf(context, CARD, found.value);
-  if (await revealQuiz(context.turn, found.value)) return onlyCard(card);
-  const model = await quizModel(context.turn, quizId, card.now());
+  const card = cardOf(context, CARD, quizId);
+  if (await revealQuiz(context.tx, quizId)) return onlyCard(card);
+  const model = await quizModel(context.tx, quizId, context.tx.request.at);
   if (!model) return fail({ code: "round-gone" });
   return besideCard(
     context,
@@ -54,10 +50,8 @@ async function tally(context: Context, { quizId }: Fields<"tally">): Promise<Han
 }
 
 async function next(context: Context, { quizId }: Fields<"next-quiz">): Promise<Handled> {
-  const found = await findRound(context.turn, "quiz", quizId);
+  const found = await findRound(context.tx, "quiz", quizId);
   if (!found.ok) return found;
-  const opening = await openQuiz(context.turn, { ...venueOf(context), follows: quizId }, found.value.board);
-  return opening.ok
-    ? postCard(context, CARD, opening)
-    : besideCard(context, cardOf(context, CARD, found.value), opening);
+  const opening = await openQuiz(context.tx, { ...venueOf(context), follows: quizId }, found.value.board);
+  return opening.ok ? postCard(context, CARD, opening) : besideCard(context, cardOf(context, CARD, quizId), opening);
 }

@@ -1,7 +1,6 @@
-import { callOff, joinRace, openRace, openRematch } from "../src/app/races.js";
-import { findRound } from "../src/app/rounds.js";
-import { type RaceModel, raceModel } from "../src/app/standings.js";
-import { RACE_MINUTES, RACE_RULES, type Race } from "../src/modes/race.js";
+import { callOff, joinRace, openRace, openRematch } from "../src/app/rounds/races.js";
+import { type RaceModel, raceModel, standingsOf } from "../src/app/rounds/standings.js";
+import { RACE_MINUTES, RACE_RULES } from "../src/modes/race.js";
 import { readSize } from "../src/notation/read/index.js";
 import { fail } from "../src/puzzle/result.js";
 import { DIFFICULTIES } from "../src/solver/types.js";
@@ -9,10 +8,10 @@ import type { Fields } from "../src/view/buttons.js";
 import { raceCard, standingsScreen } from "../src/view/screens/race.js";
 import { newBoard } from "./board.js";
 import { besideCard, type CardKind, cardOf, onlyCard, postCard, venueOf } from "./card.js";
-import { type Card, type Command, type Context, type Handled, showing } from "./command.js";
+import { type Command, type Context, type Handled, showing } from "./command.js";
 import { choiceOption, integerOption, SIZE, userOption } from "./options.js";
 
-const CARD: CardKind<RaceModel> = { read: raceModel, screen: raceCard };
+const CARD: CardKind<RaceModel> = { read: raceModel, roundOf: ({ race }) => race, screen: raceCard };
 
 export const race: Command = {
   definition: {
@@ -33,17 +32,16 @@ export const race: Command = {
   usuallyPublic: true,
   costly: ({ press }) => press === undefined || press.name === "rematch",
   run,
-  buttons: { join: onRace(join), standings: onRace(standings), "call-off": onRace(withdraw), rematch: onRace(rematch) },
-  once: ["rematch"],
+  buttons: { join, standings, "call-off": withdraw, rematch },
 };
 
 async function run(context: Context): Promise<Handled> {
-  const { options } = context.request;
+  const { options } = context.input;
   const size = readSize(options.text("size") ?? "3");
   if (!size.ok) return size;
   const opponent = options.person("opponent");
   if (opponent?.isBot) return fail({ code: "bad-opponent" });
-  const opening = await openRace(context.turn, venueOf(context), {
+  const opening = await openRace(context.tx, venueOf(context), {
     size: size.value,
     difficulty: options.choice("difficulty", DIFFICULTIES) ?? "medium",
     rules: options.choice("rules", RACE_RULES) ?? "fastest",
@@ -53,37 +51,25 @@ async function run(context: Context): Promise<Handled> {
   return postCard(context, CARD, opening);
 }
 
-type RaceHandler = (context: Context, race: Race, card: Card, page?: number) => Promise<Handled>;
-
-function onRace(handle: RaceHandler): (context: Context, fields: Fields<"standings">) => Promise<Handled> {
-  return async (context, { raceId, page }) => {
-    const found = await findRound(context.turn, "race", raceId);
-    return found.ok ? handle(context, found.value, cardOf(context, CARD, found.value), page) : found;
-  };
-}
-
-async function join(context: Context, race: Race, card: Card): Promise<Handled> {
-  return besideCard(context, card, newBoard(context, await joinRace(context.turn, race)));
+async function join(context: Context, { raceId }: Fields<"join">): Promise<Handled> {
+  return besideCard(context, cardOf(context, CARD, raceId), newBoard(context, await joinRace(context.tx, raceId)));
 }
 
 /** With a `page`, the press is on the standings themselves. */
-async function standings(context: Context, race: Race, card: Card, page?: number): Promise<Handled> {
-  const model = await raceModel(context.turn, race.id, card.now());
+async function standings(context: Context, { raceId, page }: Fields<"standings">): Promise<Handled> {
+  const model = await standingsOf(context.tx, raceId, page);
   if (!model) return fail({ code: "round-gone" });
-  const audience = page === undefined ? "private" : "in-place";
-  return besideCard(
-    context,
-    card,
-    showing(audience, () => standingsScreen(context.viewer, model, page)),
-  );
+  const reply = showing(page === undefined ? "private" : "in-place", () => standingsScreen(context.viewer, model));
+  return besideCard(context, cardOf(context, CARD, raceId), reply);
 }
 
-async function withdraw(context: Context, race: Race, card: Card): Promise<Handled> {
-  const ruling = await callOff(context.turn, race);
+async function withdraw(context: Context, { raceId }: Fields<"call-off">): Promise<Handled> {
+  const [card, ruling] = [cardOf(context, CARD, raceId), await callOff(context.tx, raceId)];
   return ruling.ok ? onlyCard(card) : besideCard(context, card, ruling);
 }
 
-async function rematch(context: Context, race: Race, card: Card): Promise<Handled> {
-  const opening = await openRematch(context.turn, venueOf(context), race);
-  return opening.ok ? postCard(context, CARD, opening) : besideCard(context, card, opening);
+/** A double tap needs no guard of its own: a second rematch is refused for as long as the first is open. */
+async function rematch(context: Context, { raceId }: Fields<"rematch">): Promise<Handled> {
+  const opening = await openRematch(context.tx, venueOf(context), raceId);
+  return opening.ok ? postCard(context, CARD, opening) : besideCard(context, cardOf(context, CARD, raceId), opening);
 }

@@ -1,6 +1,6 @@
-import { ownAnswer } from "../src/app/answers.js";
-import { ask } from "../src/app/reveal.js";
-import { answerReview, beginDrill, findSolvedGame } from "../src/app/review.js";
+import { ownAnswer } from "../src/app/help/answers.js";
+import { answerReview, beginDrill, findSolvedGame } from "../src/app/help/review.js";
+import { ask } from "../src/app/help/stakes.js";
 import { CONVENTIONS } from "../src/puzzle/moves.js";
 import { fail } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
@@ -23,18 +23,18 @@ export const review: Command = {
 };
 
 async function run(context: Context): Promise<Handled> {
-  const [board, moves, goal] = ["board", "moves", "goal"].map((name) => context.request.options.text(name));
+  const [board, moves, goal] = ["board", "moves", "goal"].map((name) => context.input.options.text(name));
   if (board && moves) return reviewTyped(context);
   return board || moves || goal ? fail({ code: "needs-board-and-moves" }) : reviewGame(context);
 }
 
-async function reviewGame({ turn, viewer, request }: Context, gameId?: string): Promise<Handled> {
-  const found = await findSolvedGame(turn, gameId);
+async function reviewGame({ tx, viewer, input }: Context, gameId?: string): Promise<Handled> {
+  const found = await findSolvedGame(tx, gameId);
   if (!found.ok) return found;
   const game = found.value;
-  const question = await ask(turn, { board: game.start, goal: game.goal });
+  const question = await ask(tx, { board: game.start, goal: game.goal });
   if (!question.ok) return question;
-  const convention = request.options.choice("convention", CONVENTIONS) ?? viewer.convention;
+  const convention = input.options.choice("convention", CONVENTIONS) ?? viewer.convention;
   return answering(
     "private",
     () => answerReview(question.value, { moves: game.state.path, convention }, game),
@@ -47,7 +47,7 @@ async function reviewTyped(context: Context): Promise<Handled> {
   if (!typed.ok) return typed;
   const { moves, convention, switched, solves, problem } = typed.value.playback;
   if (!solves) return fail(problem ?? { code: "not-a-solution" });
-  const question = await ask(context.turn, typed.value.puzzle);
+  const question = await ask(context.tx, typed.value.puzzle);
   if (!question.ok) return question;
   return answering(
     "private",
@@ -57,11 +57,11 @@ async function reviewTyped(context: Context): Promise<Handled> {
 }
 
 async function retry(context: Context, { answerId, step = 0 }: Fields<"retry">): Promise<Handled> {
-  const answer = await ownAnswer(context.turn, answerId, "review");
-  return answer.ok ? newBoard(context, await beginDrill(context.turn, answer.value, step)) : answer;
+  const answer = await ownAnswer(context.tx, answerId, "review");
+  return answer.ok ? newBoard(context, await beginDrill(context.tx, answer.value, step)) : answer;
 }
 
-async function mistake({ turn, viewer }: Context, { answerId, step }: Fields<"mistake">): Promise<Handled> {
-  const answer = await ownAnswer(turn, answerId, "review");
+async function mistake({ tx, viewer }: Context, { answerId, step }: Fields<"mistake">): Promise<Handled> {
+  const answer = await ownAnswer(tx, answerId, "review");
   return answer.ok ? showing("in-place", () => reviewScreen(viewer, { ...answer.value, step })) : answer;
 }

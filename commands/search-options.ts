@@ -1,5 +1,5 @@
-import type { SearchChoices } from "../src/app/explain.js";
-import { ask, type Question } from "../src/app/reveal.js";
+import type { SearchChoices } from "../src/app/help/explain.js";
+import { ask, type Question } from "../src/app/help/stakes.js";
 import { cellCount, MAX_SIDE, MIN_SIDE, type Size } from "../src/puzzle/board.js";
 import { fail, ok, type Result } from "../src/puzzle/result.js";
 import { GOAL_TESTS, readOrder, TIES, variantOf } from "../src/solver/search/rules.js";
@@ -35,8 +35,8 @@ export async function askAboutSearch(
   context: Context,
   needsHeuristic = true,
 ): Promise<Result<{ question: Question; choices: SearchChoices }, Problem>> {
-  const { request, turn, viewer } = context;
-  const { options } = request;
+  const { input, tx, viewer } = context;
+  const { options } = input;
   const puzzle = await askedPuzzle(context);
   if (!puzzle.ok) return puzzle;
   if (cellCount(puzzle.value.board) > ASTAR_MAX_CELLS) return fail({ code: "too-big-to-search" });
@@ -47,6 +47,6 @@ export async function askAboutSearch(
   if (typedOrder !== undefined && !order) return fail({ code: "bad-order" });
   const [ties, goalTest] = [options.choice("ties", TIES), options.choice("goal-test", GOAL_TESTS)];
   const choices = { heuristic, variant: variantOf({ order, ties, goalTest }) };
-  const question = await ask(turn, puzzle.value);
+  const question = await ask(tx, puzzle.value);
   return question.ok ? ok({ question: question.value, choices }) : question;
 }

@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from "discord.js";
-import { allowPhotos, takePhotoOff } from "../src/app/servers.js";
-import { ok } from "../src/puzzle/result.js";
+import { allowPhotos, takePhotoOff } from "../src/app/players/servers.js";
+import { fail, ok } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
 import { preferencesOf } from "../src/view/viewer.js";
 import { redraw } from "./board.js";
@@ -24,21 +24,24 @@ export const server: Command = {
   buttons: { "photo-off": photoOff },
 };
 
-async function run({ request, turn, viewer: { words } }: Context): Promise<Handled> {
-  const allowed = request.options.flag("allowed");
-  const saved = await allowPhotos(turn, allowed);
-  const text = allowed ? words.server.photosAllowed : words.server.photosBarred;
-  return saved.ok ? showing("private", () => ({ text })) : saved;
+/** Discord hides the command from most members, but admins can override that, and a user install ignores it. */
+async function run({ input, sender, tx, viewer: { words } }: Context): Promise<Handled> {
+  const { serverId } = tx.request;
+  if (serverId === undefined || !sender.may.manageServer) return fail({ code: "needs-manage-server" });
+  const allowed = input.options.flag("allowed");
+  await allowPhotos(tx, serverId, allowed);
+  return showing("private", () => ({ text: allowed ? words.server.photosAllowed : words.server.photosBarred }));
 }
 
 async function photoOff(context: Context, { gameId, playerId }: Fields<"photo-off">): Promise<Handled> {
-  const { request, turn, viewer } = context;
+  const { input, sender, tx, viewer } = context;
+  if (playerId !== viewer.playerId && !sender.may.manageMessages) return fail({ code: "not-your-photo" });
   const finish = async (): Promise<Handled> => {
-    const board = await takePhotoOff(turn.session, gameId, playerId);
+    const board = await takePhotoOff(tx.session, gameId, playerId);
     if (!board.ok) return board;
     if (!board.value) return showing("in-place", () => ({ text: viewer.words.game.notices.photoRemoved }));
     // Whoever pressed, the board keeps its player's name, language and arrows.
-    const name = playerId === viewer.playerId ? viewer.name : (request.posterName ?? "");
+    const name = playerId === viewer.playerId ? viewer.name : (input.posterName ?? "");
     const theirs = { ...viewer, ...preferencesOf(board.value.choices), playerId, name };
     return redraw({ ...context, viewer: theirs }, ok(board.value.model));
   };

@@ -1,5 +1,5 @@
-import { type Choices, choose } from "../src/app/account.js";
-import { play } from "../src/app/play.js";
+import { play } from "../src/app/games/play.js";
+import { type Choices, choose } from "../src/app/players/account.js";
 import { fail } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
 import { settingsScreen } from "../src/view/screens/account.js";
@@ -25,13 +25,13 @@ export const settings: Command = {
   buttons: { flip, setting },
 };
 
-async function viewerAfter({ turn, viewer }: Context, changes: Choices): Promise<Viewer> {
-  return { ...viewer, ...preferencesOf(await choose(turn, changes)) };
+async function viewerAfter({ tx, viewer }: Context, changes: Choices): Promise<Viewer> {
+  return { ...viewer, ...preferencesOf(await choose(tx, changes)) };
 }
 
 async function run(context: Context): Promise<Handled> {
   const changes = PREFERENCE_NAMES.flatMap((name) => {
-    const value = context.request.options.choice<string>(name, PREFERENCES[name]);
+    const value = context.input.options.choice<string>(name, PREFERENCES[name]);
     return value ? [[name, value]] : [];
   });
   const viewer = changes.length > 0 ? await viewerAfter(context, Object.fromEntries(changes)) : context.viewer;
@@ -46,6 +46,6 @@ async function setting(context: Context, { name, value }: Fields<"setting">): Pr
 }
 
 async function flip(context: Context, { gameId, convention }: Fields<"flip">): Promise<Handled> {
-  const model = await play(context.turn, gameId, { kind: "show" });
+  const model = await play(context.tx, gameId, { kind: "show" });
   return model.ok ? redraw({ ...context, viewer: await viewerAfter(context, { convention }) }, model) : model;
 }

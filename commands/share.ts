@@ -1,5 +1,5 @@
-import { ownAnswer } from "../src/app/answers.js";
-import { isSealed } from "../src/app/reveal.js";
+import { ownAnswer } from "../src/app/help/answers.js";
+import { isSealed } from "../src/app/help/stakes.js";
 import { fail } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
 import { checkScreen } from "../src/view/screens/check.js";
@@ -12,11 +12,11 @@ import { showStep } from "./explain.js";
 
 /** The Share button of every private answer: posts it again, for the channel. */
 export async function share(context: Context, { answerId, step = 0 }: Fields<"share">): Promise<Handled> {
-  const { turn, viewer } = context;
-  const found = await ownAnswer(turn, answerId, "solution", "check", "search", "comparison", "review", "replay");
+  const { tx, viewer } = context;
+  const found = await ownAnswer(tx, answerId, "solution", "check", "search", "comparison", "review", "replay");
   if (!found.ok) return found;
   const answer = found.value;
-  if (await isSealed(turn, answer)) return fail({ code: "sealed" });
+  if (await isSealed(tx, answer)) return fail({ code: "sealed" });
   switch (answer.kind) {
     case "solution":
       return showing("channel", () => solutionScreen(viewer, answer, true));

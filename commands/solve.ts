@@ -1,7 +1,7 @@
-import { type Answer, aboutOf, keepAnswer, ownAnswer } from "../src/app/answers.js";
-import { answerSolve, answerSolveMulti } from "../src/app/questions.js";
-import { ask } from "../src/app/reveal.js";
-import { findSolvedGame } from "../src/app/review.js";
+import { type Answer, aboutOf, keepAnswer, ownAnswer } from "../src/app/help/answers.js";
+import { answerSolve, answerSolveMulti } from "../src/app/help/questions.js";
+import { findSolvedGame } from "../src/app/help/review.js";
+import { ask } from "../src/app/help/stakes.js";
 import { METRICS } from "../src/puzzle/metric.js";
 import { CONVENTIONS } from "../src/puzzle/moves.js";
 import type { Fields } from "../src/view/buttons.js";
@@ -32,17 +32,17 @@ export const solve: Command = {
 };
 
 async function run(context: Context): Promise<Handled> {
-  const { request, turn, viewer } = context;
+  const { input, tx, viewer } = context;
   const puzzle = await askedPuzzle(context);
   if (!puzzle.ok) return puzzle;
-  const question = await ask(turn, puzzle.value);
+  const question = await ask(tx, puzzle.value);
   if (!question.ok) return question;
   const style = {
-    convention: request.options.choice("convention", CONVENTIONS) ?? viewer.convention,
-    typed: request.options.text("board") !== undefined,
-    animate: request.options.flag("animate"),
+    convention: input.options.choice("convention", CONVENTIONS) ?? viewer.convention,
+    typed: input.options.text("board") !== undefined,
+    animate: input.options.flag("animate"),
   };
-  const answerIn = request.options.choice("metric", METRICS) === "multi" ? answerSolveMulti : answerSolve;
+  const answerIn = input.options.choice("metric", METRICS) === "multi" ? answerSolveMulti : answerSolve;
   return answering(
     "private",
     () => answerIn(question.value, style),
@@ -51,20 +51,20 @@ async function run(context: Context): Promise<Handled> {
 }
 
 async function watchAnswer(context: Context, { answerId }: Fields<"watch">): Promise<Handled> {
-  const answer = await ownAnswer(context.turn, answerId, "solution", "review");
+  const answer = await ownAnswer(context.tx, answerId, "solution", "review");
   if (!answer.ok) return answer;
   const metric = answer.value.kind === "solution" ? answer.value.metric : undefined;
   return watch(context, { ...aboutOf(answer.value), moves: answer.value.moves, metric });
 }
 
 async function watchGame(context: Context, { gameId }: Fields<"replay">): Promise<Handled> {
-  const game = await findSolvedGame(context.turn, gameId);
+  const game = await findSolvedGame(context.tx, gameId);
   if (!game.ok) return game;
   const { start: board, goal, sealedUntil, photoId, state } = game.value;
   return watch(context, { board, goal, sealedUntil, photoId, live: false, moves: state.path });
 }
 
-async function watch({ turn, viewer }: Context, replay: Omit<Answer<"replay">, "id" | "kind">): Promise<Handled> {
-  const answer = await keepAnswer(turn, "replay", replay);
+async function watch({ tx, viewer }: Context, replay: Omit<Answer<"replay">, "id" | "kind">): Promise<Handled> {
+  const answer = await keepAnswer(tx, "replay", replay);
   return showing("private", () => replayScreen(viewer, answer));
 }

@@ -1,4 +1,4 @@
-import { findUnfinishedGame } from "../src/app/perform.js";
+import { findUnfinishedGame } from "../src/app/games/perform.js";
 import { type Conventions, type Playback, playBack } from "../src/notation/playback.js";
 import { readMoves, readPuzzle, requireSolvable } from "../src/notation/read/index.js";
 import { formatBoard } from "../src/notation/write.js";
@@ -16,10 +16,10 @@ export function typedPuzzle(context: Context, board: string, goal?: string): Res
 
 /** The typed board, or else the position of the game in progress. */
 export async function askedPuzzle(context: Context): Promise<Result<Puzzle, Problem>> {
-  const { options } = context.request;
+  const { options } = context.input;
   const board = options.text("board");
   if (board !== undefined) return typedPuzzle(context, board);
-  const game = await findUnfinishedGame(context.turn);
+  const game = await findUnfinishedGame(context.tx);
   if (!game.ok) return fail({ code: "needs-board" });
   return typedPuzzle(
     context,
@@ -30,7 +30,7 @@ export async function askedPuzzle(context: Context): Promise<Result<Puzzle, Prob
 
 /** The typed `board` and `moves`, played back. */
 export function typedSolution(context: Context): Result<{ puzzle: Puzzle; playback: Playback }, Problem> {
-  const { options } = context.request;
+  const { options } = context.input;
   const puzzle = readTyped(context, options.text("board") ?? "");
   if (!puzzle.ok) return puzzle;
   const moves = readMoves(options.text("moves") ?? "");
@@ -41,11 +41,11 @@ export function typedSolution(context: Context): Result<{ puzzle: Puzzle; playba
 }
 
 function readTyped(context: Context, board: string, goal?: string): Result<Puzzle, Problem> {
-  const { options } = context.request;
+  const { options } = context.input;
   const conventions = conventionsOf(context);
   return readPuzzle({ board, goal: goal ?? options.text("goal"), size: options.text("size"), conventions });
 }
 
-function conventionsOf({ request, viewer }: Context): Conventions {
-  return { given: request.options.choice("convention", CONVENTIONS), preferred: viewer.convention };
+function conventionsOf({ input, viewer }: Context): Conventions {
+  return { given: input.options.choice("convention", CONVENTIONS), preferred: viewer.convention };
 }

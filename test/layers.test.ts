@@ -62,7 +62,7 @@ it("commands and views never hold the database", () => {
 });
 
 it("games are written in one place", () => {
-  expect(importersOf("src/store/game-writes.js")).toEqual(["src/app/perform.ts"]);
+  expect(importersOf("src/store/game-writes.js")).toEqual(["src/app/games/perform.ts"]);
 });
 
 it("nothing reads the text of our own messages", () => {

@@ -29,12 +29,15 @@ export async function storeHistory(location: Location, games: number): Promise<v
     sql`${upTo(players)} insert into players (id, preferences, current_game_id, streak, streak_day, best_streak)
       select ${id(sql`i`)}, '{}', ${id(sql`${sql.lit(games)} - ${players} + i`)}, 7, ${today}, 7 from n`,
     sql`${upTo(sql.lit(games))} insert into games (id, player_id, origin, size, start, goal, private, day, sealed_until,
-        started_at, touched_at, status, moves, helped, finished_at, lower_bound, upper_bound)
+        started_at, touched_at, status, moves, helped, finished_at, lower_bound, upper_bound,
+        appraised, position, version, log_length, all_moves, path, undo_stack)
       select ${id(sql`i`)}, ${id(sql`i % ${players}`)}, case when ${daily} then 'daily' else 'dealt' end, '3x3',
         case when ${age} = 0 then '8 6 7/2 5 4/3 0 1' else '4 1 3/7 2 6/0 5 8' end, '1 2 3/4 5 6/7 8 0', 0,
         case when ${daily} then ${today} + 1 - ${age} end, 0, ${at}, ${at},
         case when ${age} = 0 then 'playing' else 'solved' end, 6, 0,
-        case when ${age} > 0 then ${at} + 9000 + i % 997 end, 6, 6 from n`,
+        case when ${age} > 0 then ${at} + 9000 + i % 997 end, 6, 6, 1,
+        case when ${age} = 0 then '8 6 7/2 5 4/3 0 1' else '1 2 3/4 5 6/7 8 0' end, 2, 2, 6,
+        case when ${age} = 0 then 'LUURDD' else 'UURDDR' end, case when ${age} = 0 then ',LUU,RDD' else ',UUR,DDR' end from n`,
     sql`insert into actions (game_id, seq, kind, moves, at, request_id) select id, 0, 'move', case when status = 'solved' then 'UUR' else 'LUU' end, started_at,
       id || 'a' from games`,
     sql`insert into actions (game_id, seq, kind, moves, at, request_id) select id, 1, 'move', case when status = 'solved' then 'DDR' else 'RDD' end, started_at,

@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { type StandIn, type StandInOptions, startStandIn } from "../../src/playground/stand-in/index.js";
 import { SETTING_NAMES } from "../../src/runtime/settings.js";
 import type { Location } from "../../src/store/open.js";
-import { sqliteFile } from "../../src/store/sqlite.js";
+import { sqliteFile } from "../../src/store/sqlite-files.js";
 import { hasPostgres, startPostgres } from "../../test/support/postgres.js";
 import { skipped, target } from "../report.js";
 

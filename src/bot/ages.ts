@@ -4,6 +4,13 @@ export const DEADLINE_MS = 3_000;
 const DRIFT = 1e-4;
 const UNKNOWN = { ms: Infinity, at: 0 };
 
+const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
+
+/** Each of Discord's ids holds the time at which it was made, above its lowest 22 bits. */
+export function timeOfId(id: string): number {
+  return Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
+}
+
 export interface Age {
   ms(): number;
   /** Call once Discord has taken its acknowledgement. */
@@ -20,6 +27,11 @@ export class Ages {
 
   /** `now` must be monotonic. */
   constructor(private readonly now: () => number) {}
+
+  /** The time by Discord's clock, once we have heard from it. It errs early, so nothing closes before its time. */
+  discordNow(): number | undefined {
+    return this.offset === UNKNOWN ? undefined : Math.round(this.now() - this.offset.ms);
+  }
 
   /** Call on arrival. */
   of(createdAt: number): Age {

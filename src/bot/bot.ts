@@ -1,17 +1,12 @@
-import { randomInt } from "node:crypto";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Client, Events } from "discord.js";
-import type { App } from "../app/turn.js";
+import { type Location, openApp } from "../app/open.js";
+import type { App } from "../app/request.js";
 import type { HostError } from "../runtime/errors.js";
-import { KeyedMutex } from "../runtime/keyed-mutex.js";
-import { Semaphore } from "../runtime/semaphore.js";
 import type { Settings } from "../runtime/settings.js";
-import { Solver } from "../solver/solver.js";
-import { expire } from "../store/expiry.js";
-import { healthCheck } from "../store/health.js";
-import { describeLocation, type Location, openDatabase } from "../store/open.js";
 import { removeLeftoverUploads } from "../uploads/index.js";
+import { Ages } from "./ages.js";
 import { setUpApplication } from "./application.js";
 import { createClient, isConnected } from "./client.js";
 import { Dispatcher } from "./dispatcher.js";
@@ -21,11 +16,9 @@ import { createMetrics } from "./metrics.js";
 import { startMonitor } from "./monitor.js";
 import { complete, isServed } from "./request.js";
 
-const EXPIRE_EVERY_MS = 60 * 60_000;
+const SWEEP_EVERY_MS = 60 * 60_000;
 /** The shipped service files allow 30 s before they kill the process. */
 const DRAIN_MS = 25_000;
-/** What pattern tables, searches and uploads hold together. With the rest, the process stays under 450 MB. */
-const SHARED_BYTES = 160 * 2 ** 20;
 
 export interface BotOptions {
   readonly token: string;
@@ -34,6 +27,7 @@ export interface BotOptions {
   readonly log: Logger;
   /** Whether to print the invite links, which mean nothing on a stand-in's application. */
   readonly invite?: boolean;
+  /** The clock until Discord's own is known. */
   readonly now?: () => number;
   /** The clock for waits and rate limits, which must never jump. */
   readonly monotonic?: () => number;
@@ -51,17 +45,18 @@ export interface Bot {
 
 /** Resolves once the bot is connected and its commands are registered. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { settings, log } = options;
-  const app = await openApp(options);
+  const { settings, log, now = Date.now, monotonic = () => performance.now() } = options;
+  const ages = new Ages(monotonic);
+  const { app, checkHealth, close } = await openApp({ ...options, now: () => ages.discordNow() ?? now() });
   const metrics = createMetrics(app.solver);
-  const dispatcher = new Dispatcher(app, settings, log, metrics, options.monotonic);
+  const dispatcher = new Dispatcher(app, settings, log, metrics, ages, monotonic);
   const client = createClient(settings, log);
   listen(client, dispatcher, log);
   const failure = fatalClose(client);
   const stopping = new AbortController();
   const checks = {
     gateway: () => isConnected(client) && !stopping.signal.aborted,
-    database: healthCheck(app.db, options.database),
+    database: checkHealth,
   };
   const monitor =
     settings.PORT === undefined
@@ -69,14 +64,16 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       : await startMonitor(settings.PORT, settings.HTTP_HOST, checks, metrics.registry, log);
   const monitorPort = (monitor?.address() as AddressInfo | undefined)?.port;
   if (monitor) log.info(`Serving /healthz and /metrics on ${settings.HTTP_HOST}:${monitorPort}`);
-  const expiring = keepExpiring(app, log, stopping.signal);
+  const sweeping = setInterval(removeLeftoverUploads, SWEEP_EVERY_MS).unref();
+  await removeLeftoverUploads();
 
   const stop = async (): Promise<void> => {
     if (stopping.signal.aborted) return;
     stopping.abort();
-    await Promise.race([Promise.all([dispatcher.drain(), expiring]), sleep(DRAIN_MS, undefined, { ref: false })]);
+    clearInterval(sweeping);
+    await Promise.race([dispatcher.drain(), sleep(DRAIN_MS, undefined, { ref: false })]);
     monitor?.close().closeAllConnections();
-    await Promise.all([client.destroy(), app.solver.close(), app.db.destroy()]);
+    await Promise.all([client.destroy(), close()]);
   };
 
   try {
@@ -93,32 +90,6 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   return { app, monitorPort, failure, stop };
 }
 
-async function openApp({ settings, database, log, now = Date.now, random = randomInt }: BotOptions): Promise<App> {
-  const db = await openDatabase(database, (error) => log.warn({ err: error }, "Lost a database connection"));
-  log.info(`Games are kept in ${describeLocation(database)}`);
-  let loggedStep = "";
-  const memory = new Semaphore(SHARED_BYTES);
-  const solver = new Solver({
-    memory,
-    cacheDir: settings.CACHE_DIR,
-    onWarning: (warning) => log.warn(warning, "The solver's cache cannot be used as it is, so tables are built afresh"),
-    onTables: ({ name, done }) => {
-      const step = `Building the solver's tables ${name}: ${Math.floor(done * 4) * 25}%`;
-      if (step !== loggedStep) log.info(step);
-      loggedStep = step;
-    },
-  });
-  return {
-    db,
-    solver,
-    memory,
-    solveSeconds: settings.SOLVE_SECONDS,
-    turns: new KeyedMutex(),
-    now,
-    random: (limit) => random(limit),
-  };
-}
-
 function listen(client: Client, dispatcher: Dispatcher, log: Logger): void {
   client.on(Events.InteractionCreate, (interaction) => {
     if (isServed(interaction)) dispatcher.receive(interaction);
@@ -133,12 +104,4 @@ function listen(client: Client, dispatcher: Dispatcher, log: Logger): void {
     Events.ShardReconnecting,
     (shard) => client.isReady() && log.warn({ shard }, "Reconnecting to the gateway"),
   );
-}
-
-async function keepExpiring({ db, now }: App, log: Logger, stopping: AbortSignal): Promise<void> {
-  while (!stopping.aborted) {
-    await expire(db, now()).catch((error) => log.error({ err: error }, "Could not delete expired data"));
-    await removeLeftoverUploads();
-    await sleep(EXPIRE_EVERY_MS, undefined, { signal: stopping }).catch(() => {});
-  }
 }

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import type { BoardReply, Content, Draw, Reply } from "../../commands/command.js";
-import type { Actor } from "../modes/mode.js";
+import type { BoardReply, Content, Draw, Reply, Sender } from "../../commands/command.js";
+import type { Request } from "../app/request.js";
 import { KeyedMutex } from "../runtime/keyed-mutex.js";
 import { lines, type Screen } from "../view/screen.js";
-import { ignoreMissing, type Responder, type SentMessage } from "./responder.js";
+import { ignoreMissing, isDeadToken, type Responder, type SentMessage } from "./responder.js";
 
 /** A little under the 15 minutes for which an interaction's token works. */
-const TOKEN_LIFE_MS = 14 * 60_000;
+export const TOKEN_LIFE_MS = 15 * 60_000 - 15_000;
 /** A reply waits this long for a search that would improve it, then goes out and is edited later. */
 const PATIENCE_MS = 400;
 /** Discord allows 2,000 characters, and Persian adds a direction mark to each line. */
@@ -15,7 +15,8 @@ const MAX_NOTED_LENGTH = 1_950;
 
 /** One request's way back to Discord. */
 export interface Parcel {
-  readonly actor: Actor;
+  readonly request: Request;
+  readonly sender: Sender;
   readonly responder: Responder;
   /** Its place among all requests, in the order that they were judged. */
   readonly order: number;
@@ -24,6 +25,9 @@ export interface Parcel {
   /** Takes work that the player is not waiting for. */
   afterwards(work: Promise<unknown>): void;
 }
+
+/** The message that shows a game, and the time until which we can edit it. */
+type NewestBoard = SentMessage & { readonly key: string; readonly until: number };
 
 type Send = (screen: Screen) => Promise<unknown>;
 
@@ -34,12 +38,12 @@ export class Delivery {
   /** For each message, the order of the latest request that draws in it. */
   private readonly latest = new LRUCache<string, number>({ max: 10_000 });
   /** Each game's newest board in each server or DM. Losing one only leaves a message as it is until its next press. */
-  private readonly boards = new LRUCache<string, SentMessage & { key: string }>({ max: 10_000, ttl: TOKEN_LIFE_MS });
+  private readonly boards = new LRUCache<string, NewestBoard>({ max: 10_000 });
 
   /** A game's boards go out in the order of these calls. */
   deliver(parcel: Parcel, { audience, content, board }: Reply): Promise<void> {
-    const { actor, responder } = parcel;
-    const key = (audience === "in-place" && actor.messageKey) || actor.requestId;
+    const { request, sender, responder } = parcel;
+    const key = (audience === "in-place" && sender.messageKey) || request.key;
     this.claim(key, parcel);
     const send = async (): Promise<void> => {
       const isDrawn = await this.draw(parcel, key, content, (screen) =>
@@ -48,9 +52,9 @@ export class Delivery {
       if (!isDrawn) await responder.acknowledge(audience);
     };
     if (!board) return send();
-    const place = placeOf(actor, board);
+    const place = placeOf(parcel, board);
     return this.games.run(board.gameId, async () => {
-      const newest = this.boards.get(place);
+      const newest = this.newestIn(place, parcel);
       if (audience === "in-place" && newest && newest.key !== key) {
         // We may have deleted the pressed message ourselves, on posting the newer one.
         const pressed = send().catch((error) => {
@@ -62,8 +66,8 @@ export class Delivery {
       }
       await send();
       // A press brings a fresh token for its message.
-      if (content === board) this.boards.set(place, { key, ...responder.sent() });
-      if (newest && newest.key !== key) parcel.afterwards(newest.delete().catch(ignoreMissing));
+      if (content === board) this.boards.set(place, { key, until: request.at + TOKEN_LIFE_MS, ...responder.sent() });
+      if (newest && newest.key !== key) parcel.afterwards(newest.delete().catch(ignoreGone));
     });
   }
 
@@ -73,14 +77,19 @@ export class Delivery {
   }
 
   private async redrawNewest(parcel: Parcel, board: BoardReply): Promise<void> {
-    const place = placeOf(parcel.actor, board);
-    const newest = this.boards.get(place);
+    const place = placeOf(parcel, board);
+    const newest = this.newestIn(place, parcel);
     if (!newest) return;
     this.claim(newest.key, parcel);
     const drawn = this.draw(parcel, newest.key, board, newest.edit);
     // Discord blocks a bot that keeps using a message or a token that is gone.
     await drawn.catch(() => this.boards.delete(place));
-    parcel.afterwards(drawn.catch(ignoreMissing));
+    parcel.afterwards(drawn.catch(ignoreGone));
+  }
+
+  private newestIn(place: string, { request }: Parcel): NewestBoard | undefined {
+    const newest = this.boards.get(place);
+    return newest && request.at < newest.until ? newest : undefined;
   }
 
   private claim(key: string, { order }: Parcel): void {
@@ -88,7 +97,10 @@ export class Delivery {
   }
 
   /** False if a later request has claimed the message: in a burst each press has counted, and the last is drawn. */
-  private draw(parcel: Parcel, key: string, { draw, later }: Content, send: Send): Promise<boolean> {
+  private draw(parcel: Parcel, key: string, content: Content, send: Send): Promise<boolean> {
+    const [{ draw }, later] = [content, content.later?.()];
+    // Its failure is reported where it is awaited, which may be after it happens.
+    later?.catch(() => {});
     return this.messages.run(key, async () => {
       const isOvertaken = (this.latest.get(key) ?? 0) > parcel.order;
       const better = later && !isOvertaken ? await Promise.race([later, sleep(PATIENCE_MS)]) : undefined;
@@ -100,6 +112,11 @@ export class Delivery {
   }
 }
 
+/** An older board is kept up as a courtesy, and its token may run out on the way. */
+function ignoreGone(error: unknown): void {
+  if (!isDeadToken(error)) ignoreMissing(error);
+}
+
 function noted(screen: Screen, { footnote }: Parcel): Screen {
   const note = footnote();
   return note && screen.text.length + note.length < MAX_NOTED_LENGTH
@@ -107,6 +124,6 @@ function noted(screen: Screen, { footnote }: Parcel): Screen {
     : screen;
 }
 
-function placeOf({ guildId, inOwnDm }: Actor, { gameId }: BoardReply): string {
-  return `${gameId} ${guildId ?? (inOwnDm ? "our DM" : "other DMs")}`;
+function placeOf({ request: { serverId }, sender: { inOwnDm } }: Parcel, { gameId }: BoardReply): string {
+  return `${gameId} ${serverId ?? (inOwnDm ? "our DM" : "other DMs")}`;
 }

@@ -1,11 +1,12 @@
 import { LRUCache } from "lru-cache";
-import type { Audience, Context, Handled, Pending, Reply, Request } from "../../commands/command.js";
+import { Bursts } from "../../commands/bursts.js";
+import type { Audience, Context, Handled, Input, Pending, Reply, Sender } from "../../commands/command.js";
 import { type Route, routeOf } from "../../commands/index.js";
-import { photoBytes } from "../app/account.js";
-import { mayShowPhotos } from "../app/servers.js";
-import { type App, inTurn, type Turn } from "../app/turn.js";
-import type { Actor } from "../modes/mode.js";
+import { photoBytes } from "../app/players/account.js";
+import { mayShowPhotos } from "../app/players/servers.js";
+import { type App, type Request, sessionOf, type Transaction, transact } from "../app/request.js";
 import { fail } from "../puzzle/result.js";
+import { KeyedMutex } from "../runtime/keyed-mutex.js";
 import type { Settings } from "../runtime/settings.js";
 import { small } from "../view/markup.js";
 import type { Problem } from "../view/problems.js";
@@ -13,14 +14,14 @@ import { problemScreen } from "../view/screens/problem.js";
 import { preferencesOf } from "../view/viewer.js";
 import type { Words } from "../view/words/index.js";
 import { Admission } from "./admission.js";
-import { type Age, Ages, DEADLINE_MS } from "./ages.js";
+import { type Age, type Ages, DEADLINE_MS } from "./ages.js";
 import { Cards } from "./cards.js";
 import { Delivery, type Parcel } from "./delivery.js";
 import { DoubleTaps } from "./double-taps.js";
 import type { Logger } from "./log.js";
 import type { Metrics } from "./metrics.js";
 import { createRateLimit, type RateLimit } from "./rate-limit.js";
-import { type Interaction, readActor, readRequest } from "./request.js";
+import { type Interaction, readInput, readRequest } from "./request.js";
 import { isDeadToken, Responder } from "./responder.js";
 
 /** A reply that is ready this soon after its handler is its own acknowledgement, which saves a request. */
@@ -35,8 +36,9 @@ const DEFAULT_FILE_BYTES = 10 * 2 ** 20;
 /** One interaction on its way through. */
 interface Visit {
   readonly interaction: Interaction;
-  readonly actor: Actor;
+  readonly input: Input;
   readonly request: Request;
+  readonly sender: Sender;
   readonly route: Route;
   readonly responder: Responder;
   readonly age: Age;
@@ -51,11 +53,12 @@ export class Dispatcher {
   private readonly languages = new LRUCache<string, Words>({ max: 50_000 });
   private readonly doubleTaps = new DoubleTaps();
   private readonly delivery = new Delivery();
-  private readonly cards = new Cards((error) => this.report("background", error));
+  private readonly players = new KeyedMutex();
+  private readonly bursts = new Bursts();
+  private readonly cards: Cards;
   private readonly inFlight = new Set<Promise<unknown>>();
   private readonly rateLimit: RateLimit;
   private readonly admission: Admission;
-  private readonly ages: Ages;
   private draining = false;
   private judged = 0;
 
@@ -64,11 +67,12 @@ export class Dispatcher {
     private readonly settings: Settings,
     private readonly log: Logger,
     private readonly metrics: Metrics,
-    private readonly monotonic: () => number = () => performance.now(),
+    private readonly ages: Ages,
+    private readonly monotonic: () => number,
   ) {
     this.rateLimit = createRateLimit(settings.RATE_LIMIT);
     this.admission = new Admission(monotonic);
-    this.ages = new Ages(monotonic);
+    this.cards = new Cards(app, (error) => this.report("background", error));
   }
 
   receive(interaction: Interaction): void {
@@ -92,19 +96,19 @@ export class Dispatcher {
   }
 
   private async letIn(interaction: Interaction): Promise<void> {
-    const [request, actor] = [readRequest(interaction), readActor(interaction)];
-    const route = routeOf(request, actor.guildId !== undefined);
+    const [input, { request, sender }] = [readInput(interaction), readRequest(interaction)];
+    const route = routeOf(input, request.serverId !== undefined);
     const responder = new Responder(interaction, () => this.metrics.lateAcknowledgements.inc());
-    const visit = { interaction, actor, request, route, responder, age: this.ages.of(interaction.createdTimestamp) };
-    if (this.admission.hasRoomFor(actor.playerId)) {
-      return this.admission.admit(actor.playerId, (mayStart) => this.serve(visit, mayStart));
+    const visit = { interaction, input, request, sender, route, responder, age: this.ages.of(request.at) };
+    if (this.admission.hasRoomFor(request.playerId)) {
+      return this.admission.admit(request.playerId, (mayStart) => this.serve(visit, mayStart));
     }
     const isInVain = visit.age.ms() > DEADLINE_MS || this.inFlight.size >= MOST_IN_FLIGHT;
     return isInVain ? this.metrics.lateAcknowledgements.inc() : this.refuse(visit, { code: "overloaded" });
   }
 
   private async serve(visit: Visit, mayStart: Promise<void>): Promise<void> {
-    const { interaction, actor, route, responder, age } = visit;
+    const { interaction, request, sender, route, responder, age } = visit;
     const stopClock = this.metrics.latency.startTimer({ command: route.label });
     // If this fails, so will the reply, or the reply will take its place: either way it is reported there.
     const acknowledgeIn = (ms: number, audience: Audience): NodeJS.Timeout =>
@@ -115,10 +119,14 @@ export class Dispatcher {
 
     let timer = acknowledgeIn(JUDGING_MS, route.likelyAudience);
     let stage: "handler" | "reply" = "handler";
+    let isSaved = false;
     try {
       let handled = await this.judge(visit, mayStart);
+      // A move may have been saved, and only the hint that follows it be yet to come.
+      isSaved = handled.ok && (!isPending(handled.value) || handled.value.board !== undefined);
       const parcel: Parcel = {
-        actor,
+        request,
+        sender,
         responder,
         order: ++this.judged,
         footnote: () => this.footnoteOf(visit),
@@ -134,7 +142,7 @@ export class Dispatcher {
       }
       stage = "reply";
       if (!handled.ok) {
-        this.doubleTaps.forget(actor);
+        this.doubleTaps.forget(request);
         return await this.refuse(visit, handled.problem);
       }
       const reply = handled.value as Reply;
@@ -143,10 +151,10 @@ export class Dispatcher {
       if (reply.postscript) await responder.tell(reply.postscript);
     } catch (error) {
       this.report(stage, error, route);
-      this.doubleTaps.forget(actor);
+      this.doubleTaps.forget(request);
       if (isDeadToken(error)) return;
       const apology = problemScreen(this.wordsFor(interaction), {
-        code: stage === "handler" ? "not-done" : "not-shown",
+        code: isSaved || stage === "reply" ? "not-shown" : "not-done",
       });
       await responder.tell(apology).catch((again) => this.report("reply", again, route));
     } finally {
@@ -155,39 +163,43 @@ export class Dispatcher {
     }
   }
 
-  /** The fast part, in the player's turn. */
+  /** The fast part, in one transaction. */
   private async judge(visit: Visit, mayStart: Promise<void>): Promise<Handled> {
-    const { actor, request, route } = visit;
+    const { input, request, sender, route } = visit;
     if (this.draining) return fail({ code: "restarting" });
-    if (this.doubleTaps.repeats(actor, route.once ? request.press : undefined)) return fail({ code: "pressed-twice" });
-    const seconds = this.rateLimit(actor.playerId, route.costly, this.monotonic());
+    if (this.doubleTaps.repeats(request, sender.messageKey, route.once ? input.press : undefined))
+      return fail({ code: "pressed-twice" });
+    const seconds = this.rateLimit(request.playerId, route.costly, this.monotonic());
     if (seconds > 0) return fail({ code: "rate-limited", seconds });
     const onCut = (had: number): void => {
       visit.cutToSeconds = Number(had.toFixed(1));
     };
-    const job = { owner: actor.playerId, onTables: this.progressOf(visit), onCut };
-    const cameAt = this.monotonic();
-    const elapsedMs = (): number => this.monotonic() - cameAt;
-    await mayStart;
-    return inTurn({ ...this.app, actor, job, mayTakeRank: route.mayTakeRank, elapsedMs }, async (turn) => {
+    const session = sessionOf(
+      this.app,
+      { ...request, consent: route.consent },
+      { onTables: this.progressOf(visit), onCut },
+    );
+    // A request may grow old behind the player's earlier ones, and no transaction may wait for Discord.
+    return this.players.run(request.playerId, async () => {
+      await mayStart;
       await acknowledgeIfOld(visit);
-      return route.run(await this.contextFor(visit, turn));
+      return transact(session, async (tx) => route.run(await this.contextFor(visit, tx)));
     });
   }
 
-  private async contextFor({ interaction, request }: Visit, turn: Turn): Promise<Context> {
-    const preferences = preferencesOf(turn.player.choices);
-    this.languages.set(turn.player.id, preferences.words);
+  private async contextFor({ interaction, input, sender }: Visit, tx: Transaction): Promise<Context> {
+    const preferences = preferencesOf(tx.player.choices);
+    this.languages.set(tx.player.id, preferences.words);
     const viewer = {
       ...preferences,
-      playerId: turn.player.id,
-      name: turn.actor.name,
-      now: turn.now(),
+      playerId: tx.player.id,
+      name: tx.request.name,
+      now: tx.request.at,
       maxFileBytes: interaction.attachmentSizeLimit ?? DEFAULT_FILE_BYTES,
-      photosBarred: !(await mayShowPhotos(turn)),
-      loadPhoto: (id: string) => photoBytes(turn.session, id),
+      photosBarred: !(await mayShowPhotos(tx)),
+      loadPhoto: (id: string) => photoBytes(tx.session, id),
     };
-    return { request, settings: this.settings, turn, viewer };
+    return { input, sender, bursts: this.bursts, settings: this.settings, tx, viewer };
   }
 
   private progressOf({ interaction, responder }: Visit): (done: number) => void {

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Actor } from "../modes/mode.js";
+import type { Request } from "../app/request.js";
 import type { Press } from "../view/buttons.js";
 
 const WITHIN_MS = 60_000;
@@ -9,19 +9,19 @@ const WITHIN_MS = 60_000;
  * to one process.
  */
 export class DoubleTaps {
-  private readonly last = new LRUCache<string, { tap: string; requestId: string }>({ max: 10_000, ttl: WITHIN_MS });
+  private readonly last = new LRUCache<string, { tap: string; key: string }>({ max: 10_000, ttl: WITHIN_MS });
 
   /** Call for every request. `press` is given only where a repeat would do harm. */
-  repeats({ playerId, requestId, messageKey }: Actor, press?: Press): boolean {
+  repeats({ playerId, key }: Request, messageKey?: string, press?: Press): boolean {
     const tap = press && JSON.stringify([messageKey, press]);
     if (tap && this.last.get(playerId)?.tap === tap) return true;
-    if (tap) this.last.set(playerId, { tap, requestId });
+    if (tap) this.last.set(playerId, { tap, key });
     else this.last.delete(playerId);
     return false;
   }
 
   /** A press that failed may be tried again. */
-  forget({ playerId, requestId }: Actor): void {
-    if (this.last.get(playerId)?.requestId === requestId) this.last.delete(playerId);
+  forget({ playerId, key }: Request): void {
+    if (this.last.get(playerId)?.key === key) this.last.delete(playerId);
   }
 }

@@ -6,7 +6,7 @@ import {
   PermissionFlagsBits,
   type User,
 } from "discord.js";
-import type { Actor } from "../modes/mode.js";
+import type { Sender } from "../../commands/command.js";
 
 /** discord.js gives a `GuildMember` in a server that has the bot, and Discord's own JSON in any other. */
 type Member = GuildMember | Pick<APIInteractionDataResolvedGuildMember, "nick">;
@@ -17,7 +17,9 @@ export function displayName(user: User, member: Member | null): string {
   return nickname ?? user.displayName;
 }
 
-export function readMember(interaction: BaseInteraction): Pick<Actor, "name" | "may" | "inOwnDm" | "isForcedPrivate"> {
+export function readMember(
+  interaction: BaseInteraction,
+): Pick<Sender, "may" | "inOwnDm" | "isForcedPrivate"> & { name: string } {
   // Not `member.permissions`, which throws in a server whose roles we have never been sent.
   const has = (permission: bigint): boolean => interaction.memberPermissions?.has(permission) ?? false;
   const isUserInstall = interaction.inGuild() && !interaction.authorizingIntegrationOwners.guildId;

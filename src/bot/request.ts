@@ -8,10 +8,10 @@ import {
   type ModalMessageModalSubmitInteraction,
   type StringSelectMenuInteraction,
 } from "discord.js";
-import type { Request } from "../../commands/command.js";
+import type { Input, Sender } from "../../commands/command.js";
 import { Options, type Value } from "../../commands/options.js";
 import { suggest } from "../../commands/suggest.js";
-import type { Actor } from "../modes/mode.js";
+import type { Request } from "../app/request.js";
 import { readButtonId } from "../view/buttons.js";
 import { readMember } from "./member.js";
 
@@ -32,7 +32,7 @@ export function complete(interaction: AutocompleteInteraction): Promise<void> {
   );
 }
 
-export function readRequest(interaction: Interaction): Request {
+export function readInput(interaction: Interaction): Input {
   if (!interaction.isChatInputCommand()) return readPress(interaction);
   const subcommand = interaction.options.getSubcommand(false) ?? undefined;
   const given = subcommand ? interaction.options.data[0].options : interaction.options.data;
@@ -43,20 +43,19 @@ export function readRequest(interaction: Interaction): Request {
   return { command: interaction.commandName, subcommand, options: new Options(values) };
 }
 
-export function readActor(interaction: Interaction): Actor {
-  const message = interaction.isChatInputCommand() ? undefined : interaction.message;
+/** Its time is by Discord's clock, so neither our queue nor a host's wrong clock can change a result. */
+export function readRequest(interaction: Interaction): { request: Request; sender: Sender } {
+  const { id: key, createdTimestamp: at, user, guildId, channelId } = interaction;
+  const { name, ...member } = readMember(interaction);
+  const message = "message" in interaction ? interaction.message : undefined;
   return {
-    ...readMember(interaction),
-    playerId: interaction.user.id,
-    requestId: interaction.id,
-    guildId: interaction.guildId ?? undefined,
-    channelId: interaction.channelId,
+    request: { key, at, playerId: user.id, name, serverId: guildId ?? undefined },
     // Knowing a message by the interaction that made it saves asking Discord for its id.
-    messageKey: message?.interactionMetadata?.id ?? message?.id,
+    sender: { ...member, channelId, messageKey: message?.interactionMetadata?.id ?? message?.id },
   };
 }
 
-function readPress(interaction: Pressed): Request {
+function readPress(interaction: Pressed): Input {
   const id = [interaction.customId, ...(interaction.isStringSelectMenu() ? interaction.values : [])].join(":");
   const typed = interaction.isModalSubmit()
     ? interaction.fields.fields.mapValues((field) => ("value" in field ? String(field.value) : ""))

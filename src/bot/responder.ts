@@ -1,8 +1,8 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Errors, type InteractionWebhook, MessageFlags } from "discord.js";
 import pLimit from "p-limit";
 import type { Audience } from "../../commands/command.js";
-import { timeOfId } from "../modes/round.js";
 import type { Screen } from "../view/screen.js";
+import { timeOfId } from "./ages.js";
 import { modalOf, payloadOf } from "./payload.js";
 import type { Interaction } from "./request.js";
 

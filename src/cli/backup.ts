@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { SettingsError } from "../runtime/errors.js";
 import { loadSettings } from "../runtime/settings.js";
 import { backUpSqlite } from "../store/backup.js";
-import { sqliteFile } from "../store/sqlite.js";
+import { sqliteFile } from "../store/sqlite-files.js";
 
 export function backup(file: string): void {
   const settings = loadSettings(["DATA_DIR", "DATABASE_URL"]);

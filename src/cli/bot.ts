@@ -4,7 +4,7 @@ import { createLogger } from "../bot/log.js";
 import { misnamedEnvFile } from "../runtime/env-file.js";
 import { SettingsError } from "../runtime/errors.js";
 import { loadSettings } from "../runtime/settings.js";
-import { sqliteFile } from "../store/sqlite.js";
+import { sqliteFile } from "../store/sqlite-files.js";
 import { serve } from "./serve.js";
 
 export async function bot(): Promise<void> {

@@ -3,7 +3,7 @@ import { loadSettings } from "../runtime/settings.js";
 import { requireSqliteFile } from "../store/backup.js";
 import { copyDatabase } from "../store/copy.js";
 import { describeLocation, openDatabase } from "../store/open.js";
-import { sqliteFile } from "../store/sqlite.js";
+import { sqliteFile } from "../store/sqlite-files.js";
 
 export async function copyDb(): Promise<void> {
   const { DATA_DIR, DATABASE_URL: url } = loadSettings(["DATA_DIR", "DATABASE_URL"]);

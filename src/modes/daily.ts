@@ -2,9 +2,8 @@ import { type Board, cellCount, type Puzzle, type Size } from "../puzzle/board.j
 import { type Day, endOfDay } from "../puzzle/days.js";
 import { namedGoal } from "../puzzle/goals.js";
 import { ok } from "../puzzle/result.js";
-import { free } from "./free.js";
 import type { GameRecord, Mode } from "./mode.js";
-import { standardRules } from "./rules.js";
+import { free, standardRules } from "./rules.js";
 
 /** One board for each size and UTC day, the same for everyone. A player has one game of it. */
 export interface DailyBoard {
@@ -20,17 +19,16 @@ export const DAILY_SIZES: readonly Size[] = [
 
 export const daily: Mode = {
   ...free,
+  name: "daily",
   // It can be left but not ended, or quitting would be a way to lose the day.
-  judge: (game, actor, intent) =>
-    intent.kind === "quit" && game.state.status === "playing"
-      ? ok({ current: "none" })
-      : standardRules(game, actor, intent),
+  judge: (game, step) =>
+    step.kind === "quit" && game.state.status === "playing" ? ok({ current: "none" }) : standardRules(game, step),
   audience: () => "private",
   // Otherwise a player could explore, restart, and play only the best line.
   movesCounted: ({ allMoves }) => allMoves,
   costOfHelp: "rank",
-  contest: "daily",
-  keepsStreak: true,
+  // It always begins, so that no cap can break a streak.
+  isCapped: false,
   setsNextGame: false,
 };
 

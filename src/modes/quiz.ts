@@ -1,8 +1,7 @@
 import { type Board, manhattanDistance, type Puzzle, type Size, sameSize } from "../puzzle/board.js";
 import { after, legalMoves, type Move } from "../puzzle/moves.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
-import type { Actor } from "./mode.js";
-import { askedAt, type Entry, isOpen, MINUTE_MS, type Round } from "./round.js";
+import { type Entry, isOpen, MINUTE_MS, type Round } from "./round.js";
 
 /** A legal move of the blank, and the proven distance to the goal after it. */
 export interface Option {
@@ -57,12 +56,12 @@ export function withNeighbours(board: Board): Board[] {
 }
 
 /** What an arrow comes to: the answer that counts, which is the player's first. */
-export function judgeGuess(quiz: Quiz, guess: Guess, move: Move, actor: Actor): Result<Move, QuizProblem> {
+export function judgeGuess(quiz: Quiz, guess: Guess, move: Move, at: number): Result<Move, QuizProblem> {
   if (guess.move) return ok(guess.move);
-  if (!isOpen(quiz, askedAt(actor))) return fail({ code: "quiz-closed" });
+  if (!isOpen(quiz, at)) return fail({ code: "quiz-closed" });
   return quiz.options.some((option) => option.move === move) ? ok(move) : fail({ code: "not-an-option" });
 }
 
-export function mayReveal(quiz: Quiz, actor: Actor): boolean {
-  return actor.playerId === quiz.openerId && isOpen(quiz, askedAt(actor));
+export function mayReveal(quiz: Quiz, playerId: string, at: number): boolean {
+  return playerId === quiz.openerId && isOpen(quiz, at);
 }

@@ -1,6 +1,6 @@
 import { followMoves } from "../notation/playback.js";
 import { MAX_SIDE, sameBoard } from "../puzzle/board.js";
-import { type Action, positionAt } from "../puzzle/game.js";
+import { type Action, undoable } from "../puzzle/game.js";
 import {
   type Convention,
   type Move,
@@ -12,52 +12,67 @@ import {
 } from "../puzzle/moves.js";
 import { restOfPlan } from "../puzzle/plan.js";
 import { fail, ok } from "../puzzle/result.js";
-import type { Actor, Change, Game, Help, Intent, Ruling, Shortest } from "./mode.js";
+import type { Change, Game, Mode, Ruling, Shortest, Step } from "./mode.js";
 
 /** Restarts included. It bounds a game's log, and a careful 10x10 takes a fraction of it. */
 export const MAX_GAME_MOVES = 20_000;
 
-/** What each intent does, unless a mode says otherwise. */
-export function standardRules(game: Game, actor: Actor, intent: Intent): Ruling {
-  const { board, status, path, version, undoable } = game.state;
-  if (intent.kind === "learn") return ok(learn(game, intent));
-  if (intent.kind === "reopen") return ok({ current: "this" });
-  // Help that comes after the finish is no help.
-  if (status !== "playing")
-    return intent.kind === "show" || intent.kind === "help" ? ok({}) : fail({ code: "game-over" });
-  switch (intent.kind) {
+/** A board of one's own, dealt or typed. The other modes say how they differ from this one. */
+export const free: Mode = {
+  name: "free",
+  judge: standardRules,
+  audience: (game) => (game.private ? "private" : "channel"),
+  movesCounted: ({ path }) => path.length,
+  costOfHelp: "mark",
+  hintLevel: () => "move",
+  gradesMoves: false,
+  isFinish: ({ goal }, board) => sameBoard(board, goal),
+  countsInStats: true,
+  isCapped: true,
+  restartsAs: "repeat",
+  setsNextGame: true,
+  isInterlude: false,
+};
+
+/** What each step does, unless a mode says otherwise. */
+export function standardRules(game: Game, asked: Step): Ruling {
+  const { board, status, path } = game.state;
+  if (asked.kind === "record-search") return ok({ found: afterSearch(game, asked) });
+  if (asked.kind === "reopen") return ok({ current: "this" });
+  if (status !== "playing") return asked.kind === "show" ? ok({}) : fail({ code: "game-over" });
+  switch (asked.kind) {
     case "step":
-      return step(game, intent);
-    case "arrow":
-      return mayPress(game, actor, intent.shown) ? step(game, intent) : fail({ code: "outdated" });
+      return step(game, asked);
     case "tile": {
-      const moves = movesForTile(board, intent.tile);
-      return moves.ok ? slide(game, moves.value) : moves;
+      const moves = movesForTile(board, asked.tile);
+      return moves.ok ? slide(game, { kind: "move", moves: moves.value }) : moves;
     }
     case "path": {
-      const followed = followMoves(board, intent.typed, intent.convention);
-      return followed.ok ? slide(game, followed.value.moves) : followed;
+      const followed = followMoves(board, asked.typed, asked.convention);
+      return followed.ok ? slide(game, { kind: "move", moves: followed.value.moves }) : followed;
     }
-    case "offered":
-      return version === intent.version && play(board, intent.moves).ok
-        ? slide(game, intent.moves)
-        : fail({ code: "moved-on" });
-    case "undo":
-      return undoable ? slide(game, reversed(undoable), "undo") : fail({ code: "nothing-to-undo" });
+    case "move": {
+      const { kind, moves, times } = asked;
+      const fits = moves.length > 0 && play(board, moves).ok;
+      return fits ? slide(game, { kind, moves, times }) : fail({ code: "moved-on" });
+    }
+    case "undo": {
+      const moves = undoable(game.state);
+      if (!moves) return fail({ code: "nothing-to-undo" });
+      return slide(game, { kind: "undo", moves: reversed(moves), times: asked.times });
+    }
     case "restart":
       return ok({ action: path.length > 0 ? { kind: "restart", moves: [] } : undefined, current: "this" });
     case "quit":
       return ok({ action: { kind: "quit", moves: [] }, current: "none" });
     case "show":
       return ok({ current: "this" });
-    case "help":
-      return ok({ action: markOf(game, intent.help) });
   }
 }
 
-function slide({ state }: Game, moves: readonly Move[], kind: "move" | "undo" = "move"): Ruling {
-  if (state.allMoves + moves.length > MAX_GAME_MOVES) return fail({ code: "game-too-long", limit: MAX_GAME_MOVES });
-  return ok({ action: { kind, moves }, current: "this" });
+function slide({ state }: Game, action: Action): Ruling {
+  const isTooLong = state.allMoves + action.moves.length > MAX_GAME_MOVES;
+  return isTooLong ? fail({ code: "game-too-long", limit: MAX_GAME_MOVES }) : ok({ action, current: "this" });
 }
 
 function step(
@@ -66,32 +81,15 @@ function step(
 ): Ruling {
   const moves = new Array<Move>(Math.min(Math.max(times, 1), MAX_SIDE)).fill(move);
   const played = play(game.state.board, moves);
-  if (played.ok) return slide(game, moves);
+  if (played.ok) return slide(game, { kind: "move", moves });
   return fail({ code: "edge", direction: translate(move, convention), convention, room: played.problem.at - 1 });
 }
 
-/**
- * An arrow names the tile that it will slide, which is true only of the position that it was drawn for. The exception
- * is a burst of presses on the newest board: there the player is ahead of the picture, and means the direction.
- */
-function mayPress({ start, log, state, newestBoard }: Game, actor: Actor, shown: number): boolean {
-  const isBurst =
-    newestBoard !== undefined && newestBoard.messageKey === actor.messageKey && shown >= newestBoard.since;
-  return isBurst || sameBoard(positionAt(start, log, shown), state.board);
-}
-
-/** Asking again before the next move adds nothing, which keeps the log bounded by the moves. */
-function markOf({ log }: Game, help: Help): Action | undefined {
-  const sinceLastMove = log.slice(log.findLastIndex(({ moves }) => moves.length > 0) + 1);
-  return sinceLastMove.some(({ kind }) => kind === help) ? undefined : { kind: help, moves: [] };
-}
-
 /** A plan is dropped if the game has left it during the search. */
-function learn(game: Game, found: Pick<Change, "plan" | "shortest">): Change {
-  const plan = found.plan && restOfPlan(found.plan, game.state.board) && found.plan;
-  const shortest = tightest(knownShortest({ ...game, plan: plan ?? game.plan }), found.shortest);
-  const isNew = shortest.lower !== game.shortest.lower || shortest.upper !== game.shortest.upper;
-  return { plan, shortest: isNew ? shortest : undefined };
+function afterSearch(game: Game, found: Step & { kind: "record-search" }): Change["found"] {
+  const plan = found.plan && restOfPlan(found.plan, game.state.board) ? found.plan : game.plan;
+  const shortest = tightest(knownShortest({ ...game, plan }), found.shortest);
+  return { plan, shortest, isAppraised: game.isAppraised || found.shortest !== undefined };
 }
 
 /** All that the game shows of its shortest solution: what was stored, the player's own, and the way by its plan. */

@@ -45,11 +45,15 @@ export interface Streak {
 
 export function streakOf(days: readonly Day[]): Streak {
   let streak: Streak = { length: 0, lastDay: 0, best: 0 };
-  for (const day of [...new Set(days)].sort((a, b) => a - b)) {
-    const length = day === streak.lastDay + 1 ? streak.length + 1 : 1;
-    streak = { length, lastDay: day, best: Math.max(streak.best, length) };
-  }
+  for (const day of days.toSorted((a, b) => a - b)) streak = streakWith(streak, day) ?? streak;
   return streak;
+}
+
+/** Undefined for a day before its last, which may join two runs: only `streakOf` all the days can tell. */
+export function streakWith(streak: Streak, day: Day): Streak | undefined {
+  if (day <= streak.lastDay) return day === streak.lastDay ? streak : undefined;
+  const length = day === streak.lastDay + 1 ? streak.length + 1 : 1;
+  return { length, lastDay: day, best: Math.max(streak.best, length) };
 }
 
 /** A streak lives through the day after its last, since that day's board can still be played. */

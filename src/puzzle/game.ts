@@ -1,21 +1,25 @@
 import type { Board } from "./board.js";
 import { after, type Move } from "./moves.js";
 
+export type Help = "hint" | "solution";
+
 export interface Action {
-  readonly kind: "move" | "undo" | "restart" | "hint" | "solution" | "quit";
+  readonly kind: "move" | "undo" | "restart" | "quit" | Help;
   /** The slides that it made: an undo's count as moves too. */
   readonly moves: readonly Move[];
+  /** The milliseconds before each slide, by the player's own device. They rank nobody. */
+  readonly times?: readonly number[];
 }
 
 export interface LoggedAction extends Action {
   readonly at: number;
   /** Unique among all actions, so that a request delivered twice counts once. */
-  readonly requestId: string;
+  readonly key: string;
 }
 
 export type Status = "playing" | "solved" | "quit";
 
-/** Where a game stands. All of it derives from the start and the log. */
+/** Where a game stands. All of it derives from the start and the log, and it is all that the next action needs. */
 export interface GameState {
   readonly board: Board;
   readonly status: Status;
@@ -23,59 +27,48 @@ export interface GameState {
   readonly path: readonly Move[];
   /** Those before a restart included. */
   readonly allMoves: number;
-  /** How many actions have changed the position. Buttons use it to say which position they were drawn for. */
+  /** How many actions have changed the position. An intent names the one that it was made on. */
   readonly version: number;
+  readonly logLength: number;
   /** The move or undo that led to `board`. */
   readonly last?: Action;
-  /** The command that an undo would take back. */
-  readonly undoable?: readonly Move[];
+  /** The commands that undos would take back, each as a comma and its letters: `,U,LL`. */
+  readonly undoStack: string;
   readonly helped: boolean;
+  /** The help that was logged since the position last changed. */
+  readonly helpHere?: Help;
   readonly restarted: boolean;
+  /** True once any action has come with `times`. */
+  readonly isTimed: boolean;
   readonly finishedAt?: number;
 }
 
-export function stateOf(start: Board, log: readonly LoggedAction[], isFinish: (board: Board) => boolean): GameState {
-  const changes = log.filter(changesPosition);
-  const attempt = lastAttempt(changes);
-  const path = attempt.flatMap(({ moves }) => moves);
-  const board = after(start, path);
-  const solved = isFinish(board);
+export function firstState(start: Board): GameState {
+  const counts = { allMoves: 0, version: 0, logLength: 0 };
+  const flags = { helped: false, restarted: false, isTimed: false };
+  return { board: start, status: "playing", path: [], undoStack: "", ...counts, ...flags };
+}
+
+/** It leaves the finish to the game's mode. */
+export function stateAfter(start: Board, state: GameState, { kind, moves, times }: Action): GameState {
+  const logged = { ...state, logLength: state.logLength + 1 };
+  if (kind === "quit") return { ...logged, status: "quit" };
+  if (kind === "hint" || kind === "solution") return { ...logged, helped: true, helpHere: kind };
+  const moved = { ...logged, version: state.version + 1, helpHere: undefined };
+  if (kind === "restart") return { ...moved, board: start, path: [], last: undefined, undoStack: "", restarted: true };
+  const { undoStack } = state;
   return {
-    board,
-    status: solved ? "solved" : log.at(-1)?.kind === "quit" ? "quit" : "playing",
-    path,
-    allMoves: changes.reduce((sum, { moves }) => sum + moves.length, 0),
-    version: changes.length,
-    last: attempt.at(-1),
-    undoable: commandsNotUndone(attempt).at(-1),
-    helped: log.some(({ kind }) => kind === "hint" || kind === "solution"),
-    restarted: attempt.length < changes.length,
-    finishedAt: solved ? changes.at(-1)?.at : undefined,
+    ...moved,
+    board: after(state.board, moves),
+    path: state.path.concat(moves),
+    allMoves: state.allMoves + moves.length,
+    last: { kind, moves },
+    undoStack: kind === "move" ? `${undoStack},${moves.join("")}` : undoStack.slice(0, undoStack.lastIndexOf(",")),
+    isTimed: state.isTimed || times !== undefined,
   };
 }
 
-/** The position that the game had at an earlier version. */
-export function positionAt(start: Board, log: readonly Action[], version: number): Board {
-  const attempt = lastAttempt(log.filter(changesPosition).slice(0, version));
-  return after(
-    start,
-    attempt.flatMap(({ moves }) => moves),
-  );
-}
-
-export function changesPosition({ kind }: Action): boolean {
-  return kind === "move" || kind === "undo" || kind === "restart";
-}
-
-function lastAttempt(changes: readonly Action[]): Action[] {
-  return changes.slice(changes.findLastIndex(({ kind }) => kind === "restart") + 1);
-}
-
-function commandsNotUndone(attempt: readonly Action[]): (readonly Move[])[] {
-  const commands: (readonly Move[])[] = [];
-  for (const { kind, moves } of attempt) {
-    if (kind === "move") commands.push(moves);
-    else commands.pop();
-  }
-  return commands;
+/** The command that an undo would take back. */
+export function undoable({ undoStack }: GameState): Move[] | undefined {
+  return undoStack ? ([...undoStack.slice(undoStack.lastIndexOf(",") + 1)] as Move[]) : undefined;
 }

@@ -1,11 +1,21 @@
-import { BLANK, type Board, type Puzzle, placesOf, rowsOf, withCells } from "./board.js";
+import { BLANK, type Board, cellDistance, type Puzzle, placesOf, rowsOf, withCells } from "./board.js";
 
 /**
  * Whether a solution of one puzzle can be rewritten, move for move, as a solution of the other. That is so if they
  * differ only by the names of the tiles, by turning or mirroring the frame, or by an exchange of start and goal.
  */
 export function samePuzzle(one: Puzzle, other: Puzzle): boolean {
-  return one.board.cells.length === other.board.cells.length && puzzleKey(one) === puzzleKey(other);
+  return (
+    one.board.cells.length === other.board.cells.length &&
+    spread(one) === spread(other) &&
+    puzzleKey(one) === puzzleKey(other)
+  );
+}
+
+/** No disguise changes how far a tile is from home. That tells most puzzles apart, for a fraction of a key's cost. */
+function spread({ board, goal }: Puzzle): number {
+  const homes = placesOf(goal);
+  return board.cells.reduce((sum, tile, cell) => sum + cellDistance(board, cell, homes[tile]) ** 5, 0);
 }
 
 /** The same text for a puzzle in every such disguise, so that a database can look it up. It is stored: keep its form. */

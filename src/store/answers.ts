@@ -1,5 +1,5 @@
 import { formatBoard, formatMoves, restoreBoard, restoreMoves } from "../notation/write.js";
-import type { Database } from "./schema.js";
+import type { Database, Writer } from "./schema.js";
 
 export const MAX_ANSWERS_PER_PLAYER = 30;
 
@@ -24,7 +24,7 @@ function read(text: string): unknown {
 
 /** Keeps what an answer's buttons need later: a button's id has no room for a board and its moves. */
 export async function saveAnswer(
-  db: Database,
+  db: Writer,
   playerId: string,
   id: string,
   content: object,

@@ -13,6 +13,7 @@ const KEYS: { readonly [Name in TableName]: readonly (keyof Tables[Name] & strin
   actions: ["game_id", "seq"],
   rounds: ["id"],
   entries: ["round_id", "player_id"],
+  finishes: ["round_id", "seat"],
   servers: ["id"],
   photos: ["id"],
   answers: ["id"],

@@ -2,7 +2,7 @@ import type { DailyBoard } from "../modes/daily.js";
 import { formatBoard, formatSize, restoreBoard } from "../notation/write.js";
 import type { Size } from "../puzzle/board.js";
 import type { Day } from "../puzzle/days.js";
-import type { Database } from "./schema.js";
+import type { Database, Writer } from "./schema.js";
 
 export async function loadDaily(db: Database, day: Day, size: Size): Promise<DailyBoard | undefined> {
   const row = await db
@@ -15,7 +15,7 @@ export async function loadDaily(db: Database, day: Day, size: Size): Promise<Dai
 }
 
 /** The first offer for a day stands, and every caller gets that one, so processes agree. */
-export async function offerDaily(db: Database, { day, board, optimal }: DailyBoard): Promise<DailyBoard> {
+export async function offerDaily(db: Writer, { day, board, optimal }: DailyBoard): Promise<DailyBoard> {
   const row = await db
     .insertInto("dailies")
     .values({ day, size: formatSize(board), board: formatBoard(board), optimal })
@@ -62,15 +62,15 @@ export async function solvedDays(db: Database, playerId: string): Promise<Day[]>
   return rows.map(({ day }) => day);
 }
 
-export async function enterDaily(db: Database, playerId: string, guildId: string, day: Day): Promise<void> {
+export async function enterDaily(db: Writer, playerId: string, serverId: string, day: Day): Promise<void> {
   await db
     .insertInto("daily_entries")
-    .values({ guild_id: guildId, day, player_id: playerId })
+    .values({ guild_id: serverId, day, player_id: playerId })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
-export async function notePeek(db: Database, playerId: string, { day, board }: DailyBoard): Promise<void> {
+export async function notePeek(db: Writer, playerId: string, { day, board }: DailyBoard): Promise<void> {
   await db
     .insertInto("daily_peeks")
     .values({ player_id: playerId, day, size: formatSize(board) })

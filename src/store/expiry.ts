@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { DAY_MS, dayOf } from "../puzzle/days.js";
 import { yieldThread } from "../runtime/yield.js";
 import { dropPhoto } from "./photos.js";
-import type { Database } from "./schema.js";
+import type { Database, Writer } from "./schema.js";
 
 export const KEEP_DAYS = { unsolvedGames: 90, answers: 7, dailyEntries: 30, names: 30, rounds: 30 } as const;
 
@@ -22,29 +22,36 @@ export async function expire(db: Database, now: number): Promise<void> {
     .where("touched_at", "<", idleSince)
     // One game may have thousands of actions.
     .limit(1);
-  await inBatches(db.deleteFrom("games").where("id", "in", abandoned));
+  await inBatches(db, (tx) => tx.deleteFrom("games").where("id", "in", abandoned));
 
   const answeredBefore = now - KEEP_DAYS.answers * DAY_MS;
   const oldAnswers = db.selectFrom("answers").select("id").where("created_at", "<", answeredBefore).limit(BATCH);
-  await inBatches(db.deleteFrom("answers").where("id", "in", oldAnswers));
+  await inBatches(db, (tx) => tx.deleteFrom("answers").where("id", "in", oldAnswers));
 
   // Counted from the opening, so that a round never outlives its players' names.
   const openedBefore = now - KEEP_DAYS.rounds * DAY_MS;
   const oldRounds = db.selectFrom("rounds").select("id").where("opened_at", "<", openedBefore).limit(ROUNDS_BATCH);
-  await inBatches(db.deleteFrom("rounds").where("id", "in", oldRounds));
+  await inBatches(db, (tx) => tx.deleteFrom("rounds").where("id", "in", oldRounds));
 
   const oldestDay = dayOf(now) - KEEP_DAYS.dailyEntries;
-  await db.deleteFrom("daily_entries").where("day", "<", oldestDay).execute();
-  await db.deleteFrom("daily_peeks").where("day", "<", oldestDay).execute();
-  await db
-    .deleteFrom("member_names")
-    .where("day", "<", dayOf(now) - KEEP_DAYS.names)
-    .execute();
+  await db.transaction().execute(async (tx) => {
+    await tx.deleteFrom("daily_entries").where("day", "<", oldestDay).execute();
+    await tx.deleteFrom("daily_peeks").where("day", "<", oldestDay).execute();
+    await tx
+      .deleteFrom("member_names")
+      .where("day", "<", dayOf(now) - KEEP_DAYS.names)
+      .execute();
+  });
   await expirePhotos(db, idleSince);
 }
 
-async function inBatches(deletion: { executeTakeFirst(): Promise<{ numDeletedRows: bigint }> }): Promise<void> {
-  while ((await deletion.executeTakeFirst()).numDeletedRows > 0) await yieldThread();
+type Deletion = (tx: Writer) => { executeTakeFirstOrThrow(): Promise<{ numDeletedRows: bigint }> };
+
+/** Repeats a small deletion until it finds nothing, and lets players in between. */
+export async function inBatches(db: Database, deletion: Deletion): Promise<void> {
+  while ((await db.transaction().execute((tx) => deletion(tx).executeTakeFirstOrThrow())).numDeletedRows > 0) {
+    await yieldThread();
+  }
 }
 
 async function expirePhotos(db: Database, idleSince: number): Promise<void> {
@@ -64,5 +71,5 @@ async function expirePhotos(db: Database, idleSince: number): Promise<void> {
       ),
     )
     .execute();
-  for (const { id, player_id } of idle) await dropPhoto(db, player_id, id);
+  for (const { id, player_id } of idle) await db.transaction().execute((tx) => dropPhoto(tx, player_id, id));
 }

@@ -1,7 +1,8 @@
 import type { Game } from "../modes/mode.js";
 import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { formatDay } from "../puzzle/days.js";
-import { loadGame } from "./games.js";
+import type { LoggedAction } from "../puzzle/game.js";
+import { loadGame, loadLog } from "./games.js";
 import { type Bookmark, eachGame } from "./history.js";
 import { loadProgress } from "./lessons.js";
 import type { Database, RoundRow } from "./schema.js";
@@ -25,6 +26,7 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
     firstRequestId: player?.first_request ?? null,
     currentGameRequestId: player?.current_request ?? null,
     currentGameId: player?.current_game_id ?? null,
+    interruptedGameId: player?.interrupted_game_id ?? null,
     streak: player?.streak
       ? { length: player.streak, lastDay: formatDay(player.streak_day), best: player.best_streak }
       : null,
@@ -49,6 +51,8 @@ async function exportRounds(db: Database, id: string): Promise<object> {
     .where((is) => is.or([is("opener_id", "=", id), is("opponent_id", "=", id), is("id", "in", entered)]))
     .orderBy("id")
     .execute();
+  const finishes = await db.selectFrom("finishes").selectAll().where("player_id", "=", id).execute();
+  const bestIn = new Map(finishes.map((row) => [row.round_id, { gameId: row.game_id, moves: row.moves, ms: row.ms }]));
   const entryIn = new Map(entries.map((entry) => [entry.round_id, entry]));
   // Help alone makes an entry, even in a server that the player has never seen, and that is not theirs to learn of.
   const wasThere = (round: RoundRow): boolean =>
@@ -60,10 +64,11 @@ async function exportRounds(db: Database, id: string): Promise<object> {
     closesAt: time(round.closes_at),
     rules: round.rules ?? undefined,
     openedByYou: round.opener_id === id,
-    cardSettings: round.opener_id === id ? JSON.parse(round.details).choices : undefined,
+    cardSettings: round.opener_id === id ? JSON.parse(round.choices) : undefined,
     challenged: round.opponent_id === id,
     joinedAt: time(entry?.joined_at ?? undefined),
     firstSeenAt: time(entry?.seen_at ?? undefined),
+    best: bestIn.get(round.id),
     answer: entry?.move ?? undefined,
     helped: entry?.helped === 1,
   });
@@ -80,12 +85,12 @@ export async function* exportGames(
 ): AsyncGenerator<{ bookmark: Bookmark; game: object }> {
   for await (const { touchedAt, ...bookmark } of eachGame(db, playerId, after)) {
     const game = await loadGame(db, bookmark.id);
-    if (game) yield { bookmark, game: exportGame(game, touchedAt) };
+    if (game) yield { bookmark, game: exportGame(game, await loadLog(db, game.id), touchedAt) };
   }
 }
 
-function exportGame(game: Game, touchedAt: number): object {
-  const { state, plan, log } = game;
+function exportGame(game: Game, log: readonly LoggedAction[], touchedAt: number): object {
+  const { state, plan } = game;
   return {
     id: game.id,
     origin: game.origin,
@@ -104,12 +109,18 @@ function exportGame(game: Game, touchedAt: number): object {
     status: state.status,
     moveCount: game.moveCount,
     helped: state.helped,
+    foreknown: game.isForeknown,
     startedAt: time(game.startedAt),
     lastPlayedAt: time(Math.max(touchedAt, log.at(-1)?.at ?? 0)),
     finishedAt: time(state.finishedAt),
     shortest: { atLeast: game.shortest.lower, atMost: game.shortest.upper ?? null },
     plan: plan ? { board: formatBoard(plan.board), moves: formatMoves(plan.moves), lowerBound: plan.lowerBound } : null,
-    newestBoard: game.newestBoard ?? null,
-    log: log.map(({ kind, moves, at, requestId }) => ({ kind, moves: formatMoves(moves), at: time(at), requestId })),
+    log: log.map(({ kind, moves, at, key, times }) => ({
+      kind,
+      moves: formatMoves(moves),
+      at: time(at),
+      requestId: key,
+      times,
+    })),
   };
 }

@@ -1,100 +1,142 @@
-import type { Insertable } from "kysely";
-import type { Actor, Game } from "../modes/mode.js";
-import { finishTimeOf } from "../modes/race.js";
+import { sql } from "kysely";
+import type { Game } from "../modes/mode.js";
 import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
-import { dayOf } from "../puzzle/days.js";
-import type { LoggedAction } from "../puzzle/game.js";
-import { isPostgres } from "./migrate.js";
-import { type Database, flag, type GameRow } from "./schema.js";
+import type { Action, Help } from "../puzzle/game.js";
+import { type Database, flag, type GameRow, type Writer } from "./schema.js";
 
-/** False if the game has a twin: its request has made a game already, or the player has this daily. */
-export async function insertGame(db: Database, game: Game): Promise<boolean> {
-  const inserted = await db
-    .insertInto("games")
-    .values(rowOf(game))
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  return Boolean(inserted.numInsertedOrUpdatedRows);
+/** The request that writes. */
+interface Stamp {
+  readonly key: string;
+  readonly at: number;
 }
 
-/** `stale`: another process has changed the game since it was loaded. `repeat`: this request has acted already. */
-export type Saved = "saved" | "stale" | "repeat";
-
-/** Saves the action that `after` adds to the log, if any, and the columns in which it differs. */
-export function saveGame(db: Database, before: Game, after: Game): Promise<Saved> {
-  const action = after.log.at(before.log.length);
-  const old: Record<string, unknown> = rowOf(before);
-  const changed = Object.fromEntries(Object.entries(rowOf(after)).filter(([column, value]) => value !== old[column]));
-  // Expiry needs only the day of a game's last use, so most presses leave its row alone.
-  if (action && dayOf(action.at) !== dayOf(before.log.at(-1)?.at ?? before.startedAt)) changed.touched_at = action.at;
-  const changesRow = Object.keys(changed).length > 0;
-  const write = async (tx: Database): Promise<Saved> => {
-    if (action && !(await insertAction(tx, before, action))) {
-      return (await hasActed(tx, action.requestId)) ? "repeat" : "stale";
-    }
-    if (changesRow) await tx.updateTable("games").set(changed).where("id", "=", after.id).execute();
-    return "saved";
-  };
-  // Another process could take SQLite's lock between two statements, and a saved move would be reported as failed.
-  const mayBeSplit = action && changesRow && !db.isTransaction && !isPostgres(db);
-  return mayBeSplit ? db.transaction().execute(write) : write(db);
-}
-
-export async function setCurrentGame(db: Database, actor: Actor, gameId: string | null, now: number): Promise<void> {
-  await db
-    .updateTable("players")
-    .set({ current_game_id: gameId, current_request: actor.requestId })
-    .where("id", "=", actor.playerId)
-    .execute();
-  if (gameId) await db.updateTable("games").set({ touched_at: now }).where("id", "=", gameId).execute();
-}
-
-/** False if its place in the log is taken, or its request has acted already. */
-async function insertAction(db: Database, game: Game, { kind, moves, at, requestId }: LoggedAction): Promise<boolean> {
-  const inserted = await db
-    .insertInto("actions")
-    .values({ game_id: game.id, seq: game.log.length, kind, moves: formatMoves(moves), at, request_id: requestId })
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirst();
-  return Boolean(inserted.numInsertedOrUpdatedRows);
-}
-
-async function hasActed(db: Database, requestId: string): Promise<boolean> {
-  const row = await db.selectFrom("actions").select("seq").where("request_id", "=", requestId).executeTakeFirst();
-  return row !== undefined;
-}
-
-function rowOf(game: Game): Insertable<GameRow> {
-  const { state, plan } = game;
-  const isOver = state.status !== "playing";
-  return {
+export async function insertGame(db: Writer, game: Game): Promise<void> {
+  const row: GameRow = {
     id: game.id,
     player_id: game.playerId,
     origin: game.origin,
     size: formatSize(game.start),
     start: formatBoard(game.start),
     goal: formatBoard(game.goal),
-    difficulty: game.difficulty,
+    difficulty: game.difficulty ?? null,
     private: flag(game.private),
-    day: game.day,
-    lesson: game.lesson,
-    race_id: game.raceId,
-    race_finished_at: finishTimeOf(game),
+    day: game.day ?? null,
+    lesson: game.lesson ?? null,
+    race_id: game.raceId ?? null,
     sealed_until: game.sealedUntil,
-    photo_id: game.photoId,
-    lost_photo: flag(game.lostPhoto ?? false),
+    photo_id: game.photoId ?? null,
+    lost_photo: 0,
     started_at: game.startedAt,
-    touched_at: (isOver && game.log.at(-1)?.at) || game.startedAt,
+    touched_at: game.startedAt,
+    ...changingColumns(game),
+  };
+  await db.insertInto("games").values(row).execute();
+}
+
+/** False, with nothing written, if the request has acted already. */
+export async function appendActions(
+  db: Writer,
+  game: Game,
+  actions: readonly Action[],
+  { key, at }: Stamp,
+): Promise<boolean> {
+  const [first, ...rest] = actions.map(({ kind, moves, times }, index) => ({
+    game_id: game.id,
+    seq: game.state.logLength + index,
+    kind,
+    moves: formatMoves(moves),
+    at,
+    request_id: index === 0 ? key : `${key}#${index}`,
+    times: times && JSON.stringify(times),
+  }));
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto("actions")
+    .values(first)
+    .onConflict((conflict) => conflict.column("request_id").doNothing())
+    .executeTakeFirstOrThrow();
+  if (numInsertedOrUpdatedRows && rest.length > 0) await db.insertInto("actions").values(rest).execute();
+  return Boolean(numInsertedOrUpdatedRows);
+}
+
+export async function hasActed(db: Database, key: string): Promise<boolean> {
+  return (await db.selectFrom("actions").select("seq").where("request_id", "=", key).executeTakeFirst()) !== undefined;
+}
+
+/** Writes only the columns that differ, which spares the indexes. False if there is nothing to write. */
+export async function updateGame(db: Writer, before: Game, after: Game, touchedAt?: number): Promise<boolean> {
+  const old: Record<string, unknown> = changingColumns(before);
+  const changed = Object.entries(changingColumns(after)).filter(([column, value]) => value !== old[column]);
+  if (changed.length === 0 && touchedAt === undefined) return false;
+  await db
+    .updateTable("games")
+    .set({ ...Object.fromEntries(changed), touched_at: touchedAt })
+    .where("id", "=", after.id)
+    .execute();
+  return true;
+}
+
+export async function touchGame(db: Writer, id: string, at: number): Promise<void> {
+  await db.updateTable("games").set({ touched_at: at }).where("id", "=", id).execute();
+}
+
+/**
+ * Logs help in any number of games, without loading them, and gives those that it was news to. Help after the finish is
+ * no help, and asking again before the next move adds nothing, which keeps a log bounded by its moves.
+ */
+export async function appendHelp(
+  db: Writer,
+  ids: readonly string[],
+  help: Help,
+  { key, at }: Stamp,
+): Promise<string[]> {
+  if (ids.length === 0) return [];
+  const marked = await db
+    .updateTable("games")
+    .set({ helped: 1, help_here: help, log_length: sql`log_length + 1`, touched_at: at })
+    .where("id", "in", ids)
+    .where("status", "=", "playing")
+    .where((is) => is("help_here", "is", null).or("help_here", "not in", [help, "solution"]))
+    .returning(["id", "log_length"])
+    .execute();
+  if (marked.length === 0) return [];
+  const action = { kind: help, moves: "", at };
+  await db
+    .insertInto("actions")
+    .values(
+      marked.map(({ id, log_length }) => ({ ...action, game_id: id, seq: log_length - 1, request_id: `${key}/${id}` })),
+    )
+    .onConflict((conflict) => conflict.column("request_id").doNothing())
+    .execute();
+  return marked.map(({ id }) => id);
+}
+
+type Fixed = "id" | "player_id" | "origin" | "size" | "start" | "goal" | "difficulty" | "private" | "day" | "lesson";
+type WrittenApart = "race_id" | "sealed_until" | "photo_id" | "lost_photo" | "started_at" | "touched_at";
+
+function changingColumns(game: Game): Omit<GameRow, Fixed | WrittenApart> {
+  const { state, plan, shortest } = game;
+  return {
     status: state.status,
-    moves: isOver ? game.moveCount : 0,
+    moves: game.moveCount,
     helped: flag(state.helped),
-    finished_at: state.finishedAt,
-    lower_bound: game.shortest.lower,
-    upper_bound: game.shortest.upper,
-    plan_board: plan && formatBoard(plan.board),
-    plan_moves: plan && formatMoves(plan.moves),
-    plan_bound: plan?.lowerBound,
-    board_message: game.newestBoard?.messageKey,
-    board_since: game.newestBoard?.since ?? 0,
+    finished_at: state.finishedAt ?? null,
+    lower_bound: shortest.lower,
+    upper_bound: shortest.upper ?? null,
+    plan_board: plan ? formatBoard(plan.board) : null,
+    plan_moves: plan ? formatMoves(plan.moves) : null,
+    plan_bound: plan?.lowerBound ?? null,
+    foreknown: flag(game.isForeknown ?? false),
+    appraised: flag(game.isAppraised || shortest.lower === shortest.upper),
+    position: formatBoard(state.board),
+    version: state.version,
+    log_length: state.logLength,
+    all_moves: state.allMoves,
+    restarted: flag(state.restarted),
+    timed: flag(state.isTimed),
+    help_here: state.helpHere ?? null,
+    last_kind: state.last?.kind ?? null,
+    last_moves: state.last?.moves.join("") ?? "",
+    path: state.path.join(""),
+    undo_stack: state.undoStack,
   };
 }

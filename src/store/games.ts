@@ -2,40 +2,89 @@ import { sql } from "kysely";
 import { gameOf, ORIGINS_IN_STATS } from "../modes/index.js";
 import type { Game } from "../modes/mode.js";
 import { formatSize, restoreBoard, restoreMoves } from "../notation/write.js";
-import type { Size } from "../puzzle/board.js";
-import type { LoggedAction } from "../puzzle/game.js";
+import type { Board, Size } from "../puzzle/board.js";
+import type { GameState, LoggedAction, Status } from "../puzzle/game.js";
 import type { Plan } from "../puzzle/plan.js";
 import { yieldThread } from "../runtime/yield.js";
 import type { Database, GameRow } from "./schema.js";
 
-type RowWithLog = GameRow & { log: string | null };
+/** So many actions take a millisecond or two to read. */
+const LOG_PAGE = 1_000;
 
-/** A game's log as one text, which costs far less to fetch than a row for each action. */
-const LOG = sql<string | null>`(
-  select string_agg(kind || ' ' || moves || ' ' || at || ' ' || request_id, ',' order by seq)
-  from actions where game_id = games.id
-)`.as("log");
-
-/** A game of more moves takes milliseconds to load. */
-const LONG_GAME = 1_000;
-
-/** After a long game it lets other players in, so a loop over many needs no care of its own. */
 export async function loadGame(db: Database, id: string): Promise<Game | undefined> {
-  const row = await db.selectFrom("games").selectAll().select(LOG).where("id", "=", id).executeTakeFirst();
-  const game = row && readGame(row);
-  if (game && game.state.allMoves > LONG_GAME) await yieldThread();
-  return game;
+  const row = await db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
+  return row && readGame(row);
 }
 
-/** The player's unfinished games, the one played last first. With a size, those of that size either way round. */
-export async function unfinishedGameIds(db: Database, playerId: string, size?: Size): Promise<string[]> {
-  const sizes = size ? [size, { width: size.height, height: size.width }].map(formatSize) : [];
+/** No rule needs it. It may be long, so read it outside a transaction, where other players can come between its pages. */
+export async function loadLog(db: Database, gameId: string): Promise<LoggedAction[]> {
+  const log: LoggedAction[] = [];
+  for (let from = 0; ; await yieldThread()) {
+    const actions = db.selectFrom("actions").selectAll().where("game_id", "=", gameId).where("seq", ">=", from);
+    const rows = await actions.orderBy("seq").limit(LOG_PAGE).execute();
+    for (const { kind, moves, at, request_id: key, times, seq } of rows) {
+      log.push({ kind, moves: restoreMoves(moves), at, key, times: times ? JSON.parse(times) : undefined });
+      from = seq + 1;
+    }
+    if (rows.length < LOG_PAGE) return log;
+  }
+}
+
+/** Enough of a game to tell whether an answer spoils it, at a cost that does not grow with its moves. */
+export interface GameSummary extends Pick<Game, "id" | "origin" | "start" | "goal" | "sealedUntil" | "raceId"> {
+  readonly position: Board;
+  readonly status: Status;
+  readonly helped: boolean;
+}
+
+const SUMMARY = ["id", "origin", "start", "goal", "sealed_until", "race_id", "position", "status", "helped"] as const;
+
+export async function summariseGame(db: Database, id: string): Promise<GameSummary | undefined> {
+  return (await db.selectFrom("games").select(SUMMARY).where("id", "=", id).execute()).map(readSummary).at(0);
+}
+
+/** Those of this size, either way round. */
+export async function summariseUnfinished(db: Database, playerId: string, size: Size): Promise<GameSummary[]> {
+  const sizes = [size, { width: size.height, height: size.width }].map(formatSize);
+  const games = db
+    .selectFrom("games")
+    .select([...SUMMARY, "size"])
+    .where("player_id", "=", playerId);
+  // In SQL, the sizes might lead the planner to an index that holds all the finished games too.
+  return (await games.where("status", "=", "playing").execute())
+    .filter((row) => sizes.includes(row.size))
+    .map(readSummary);
+}
+
+function readSummary(row: Pick<GameRow, (typeof SUMMARY)[number]>): GameSummary {
+  return {
+    id: row.id,
+    origin: row.origin,
+    start: restoreBoard(row.start),
+    goal: restoreBoard(row.goal),
+    sealedUntil: row.sealed_until,
+    raceId: row.race_id ?? undefined,
+    position: restoreBoard(row.position),
+    status: row.status,
+    helped: row.helped === 1,
+  };
+}
+
+/** Anyone's solved game whose shortest solution no search has looked for. */
+export async function loadUnappraised(db: Database): Promise<Game | undefined> {
+  // As literals, or the planner cannot use the partial index.
+  const games = db.selectFrom("games").where("appraised", "=", sql.lit(0)).where("status", "=", sql.lit("solved"));
+  const row = await games.selectAll().orderBy("finished_at").limit(1).executeTakeFirst();
+  return row && readGame(row);
+}
+
+/** The player's unfinished games, the one played last first. */
+export async function unfinishedGameIds(db: Database, playerId: string): Promise<string[]> {
   const rows = await db
     .selectFrom("games")
     .select("id")
     .where("player_id", "=", playerId)
     .where("status", "=", "playing")
-    .$if(size !== undefined, (games) => games.where("size", "in", sizes))
     .orderBy("touched_at", "desc")
     .orderBy("id", "desc")
     .execute();
@@ -68,7 +117,7 @@ export async function hasPlayed(db: Database, playerId: string, size: Size): Pro
   return game !== undefined;
 }
 
-function readGame(row: RowWithLog): Game {
+function readGame(row: GameRow): Game {
   return gameOf({
     id: row.id,
     playerId: row.player_id,
@@ -86,14 +135,28 @@ function readGame(row: RowWithLog): Game {
     startedAt: row.started_at,
     shortest: { lower: row.lower_bound, upper: row.upper_bound ?? undefined },
     plan: readPlan(row),
-    newestBoard: row.board_message === null ? undefined : { messageKey: row.board_message, since: row.board_since },
-    log: row.log?.split(",").map(readAction) ?? [],
+    isForeknown: row.foreknown === 1,
+    isAppraised: row.appraised === 1,
+    state: readState(row),
   });
 }
 
-function readAction(text: string): LoggedAction {
-  const [kind, moves, at, requestId] = text.split(" ");
-  return { kind: kind as LoggedAction["kind"], moves: restoreMoves(moves), at: Number(at), requestId };
+function readState(row: GameRow): GameState {
+  return {
+    board: restoreBoard(row.position),
+    status: row.status,
+    path: restoreMoves(row.path),
+    allMoves: row.all_moves,
+    version: row.version,
+    logLength: row.log_length,
+    last: row.last_kind ? { kind: row.last_kind, moves: restoreMoves(row.last_moves) } : undefined,
+    undoStack: row.undo_stack,
+    helped: row.helped === 1,
+    helpHere: row.help_here ?? undefined,
+    restarted: row.restarted === 1,
+    isTimed: row.timed === 1,
+    finishedAt: row.finished_at ?? undefined,
+  };
 }
 
 function readPlan({ plan_board, plan_moves, plan_bound }: GameRow): Plan | undefined {

@@ -25,32 +25,7 @@ export async function openDrillId(db: Database, playerId: string, lesson: Lesson
   return row?.id;
 }
 
-/** The game played last before the course's drills, if it is unfinished. */
-export async function interruptedGameId(db: Database, playerId: string): Promise<string | undefined> {
-  const row = await db
-    .selectFrom("games")
-    .select(["id", "status"])
-    .where("player_id", "=", playerId)
-    .where("lesson", "is", null)
-    .orderBy("touched_at", "desc")
-    .orderBy("id", "desc")
-    .limit(1)
-    .executeTakeFirst();
-  return row?.status === "playing" ? row.id : undefined;
-}
-
 export async function hasSolved(db: Database, playerId: string, games: number): Promise<boolean> {
   const solved = db.selectFrom("games").select("id").where("player_id", "=", playerId).where("status", "=", "solved");
   return (await solved.limit(games).execute()).length === games;
-}
-
-/** True only the first time, even if two processes try at once. */
-export async function meetCoach(db: Database, playerId: string): Promise<boolean> {
-  const { numUpdatedRows } = await db
-    .updateTable("players")
-    .set({ met_coach: 1 })
-    .where("id", "=", playerId)
-    .where("met_coach", "=", 0)
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
 }

@@ -14,7 +14,11 @@ export function isPostgres(db: Database): boolean {
  * One locked transaction, so processes that start together migrate once, and a crash or a refusal changes nothing.
  * Kysely's own migrator gives SQLite neither the lock nor the transaction.
  */
-export async function migrate(db: Database, migrations = MIGRATIONS): Promise<void> {
+export async function migrate(
+  db: Database,
+  migrations = MIGRATIONS,
+  beforeUpgrade?: (format: number) => void,
+): Promise<void> {
   await db.transaction().execute(async (tx) => {
     if (isPostgres(tx)) await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(tx);
     await tx.schema.createTable("schema_version").ifNotExists().addColumn("version", "integer").execute();
@@ -25,7 +29,8 @@ export async function migrate(db: Database, migrations = MIGRATIONS): Promise<vo
       );
     }
     if (version === migrations.length) return;
-    for (const migration of migrations.slice(version)) await migration(tx.schema);
+    if (version > 0) beforeUpgrade?.(version);
+    for (const migration of migrations.slice(version)) await migration(tx.schema, tx);
     await tx.deleteFrom("schema_version").execute();
     await tx.insertInto("schema_version").values({ version: migrations.length }).execute();
   });

@@ -1,8 +1,9 @@
-import { type ColumnDefinitionBuilder, type Kysely, sql } from "kysely";
+import { type ColumnDefinitionBuilder, sql } from "kysely";
 import { format2 } from "./format-2.js";
-import type { Tables } from "./schema.js";
+import { format3 } from "./format-3.js";
+import type { Writer } from "./schema.js";
 
-type Migration = (schema: Kysely<Tables>["schema"]) => Promise<void>;
+type Migration = (schema: Writer["schema"], db: Writer) => Promise<void>;
 type Column = ColumnDefinitionBuilder;
 
 const key = (column: Column): Column => column.primaryKey().notNull();
@@ -96,4 +97,5 @@ export const MIGRATIONS: readonly Migration[] = [
     for (const statement of statements) await statement.execute();
   },
   format2,
+  format3,
 ];

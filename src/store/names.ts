@@ -1,9 +1,9 @@
 import type { Day } from "../puzzle/days.js";
-import type { Database } from "./schema.js";
+import type { Database, Writer } from "./schema.js";
 
 /** A player in one server. A nickname belongs to its server, so no other server is ever shown it. */
 export interface Member {
-  readonly guildId: string;
+  readonly serverId: string;
   readonly playerId: string;
 }
 
@@ -11,10 +11,10 @@ export interface Member {
 export const NO_SERVER = "";
 
 /** The player's row must exist. */
-export async function saveName(db: Database, { guildId, playerId }: Member, name: string, day: Day): Promise<void> {
+export async function saveName(db: Writer, { serverId, playerId }: Member, name: string, day: Day): Promise<void> {
   await db
     .insertInto("member_names")
-    .values({ player_id: playerId, guild_id: guildId, name, day })
+    .values({ player_id: playerId, guild_id: serverId, name, day })
     .onConflict((conflict) => conflict.columns(["player_id", "guild_id"]).doUpdateSet({ name, day }))
     .execute();
 }
@@ -22,7 +22,7 @@ export async function saveName(db: Database, { guildId, playerId }: Member, name
 /** By player id. It lacks those whose name we do not hold. */
 export async function loadNames(
   db: Database,
-  guildId: string | undefined,
+  serverId: string | undefined,
   playerIds: readonly string[],
 ): Promise<Map<string, string>> {
   if (playerIds.length === 0) return new Map();
@@ -30,19 +30,19 @@ export async function loadNames(
     .selectFrom("member_names")
     .select(["player_id", "name"])
     .where("player_id", "in", playerIds)
-    .where("guild_id", "=", guildId ?? NO_SERVER)
+    .where("guild_id", "=", serverId ?? NO_SERVER)
     .execute();
   return new Map(rows.map((row) => [row.player_id, row.name]));
 }
 
 /** Whether the server's rankings may name the player. One who entered under format 1 has an entry but no name. */
-export async function isListed(db: Database, { guildId, playerId }: Member): Promise<boolean> {
+export async function isListed(db: Database, { serverId, playerId }: Member): Promise<boolean> {
   const rowIn = (table: "member_names" | "daily_entries"): Promise<unknown> =>
     db
       .selectFrom(table)
       .select("day")
       .where("player_id", "=", playerId)
-      .where("guild_id", "=", guildId)
+      .where("guild_id", "=", serverId)
       .limit(1)
       .executeTakeFirst();
   return Boolean((await rowIn("member_names")) ?? (await rowIn("daily_entries")));

@@ -24,6 +24,9 @@ export async function openDatabase(location: Location, onLostConnection?: (error
 function adviceOn(location: Location, cause: string): string {
   if ("file" in location)
     return /malformed|not a database/.test(cause) ? "Restore a backup, or check DATA_DIR." : "Check DATA_DIR.";
+  if (/does not support SSL/.test(cause)) {
+    return "Turn TLS on there, or on a network that you trust end DATABASE_URL with ?sslmode=disable.";
+  }
   return /certificate|no encryption|SSL (off|.*required)/.test(cause)
     ? "For TLS, end DATABASE_URL with ?sslmode=verify-full, and for a private authority add &sslrootcert=FILE."
     : "Check DATABASE_URL.";

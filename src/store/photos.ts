@@ -1,14 +1,8 @@
-import type { Database } from "./schema.js";
+import type { Database, Writer } from "./schema.js";
 
 export const MAX_PHOTOS_PER_PLAYER = 5;
 
-export async function insertPhoto(
-  db: Database,
-  playerId: string,
-  id: string,
-  bytes: Buffer,
-  now: number,
-): Promise<void> {
+export async function insertPhoto(db: Writer, playerId: string, id: string, bytes: Buffer, now: number): Promise<void> {
   await db
     .insertInto("photos")
     .values({ id, player_id: playerId, bytes, created_at: now })
@@ -24,7 +18,7 @@ export async function loadPhoto(db: Database, id: string): Promise<Buffer | unde
  * Keeps the photos of the player's current game and of their latest unfinished ones, up to the cap, and drops the rest.
  * A game that loses its photo goes on with numbers.
  */
-export async function trimPhotos(db: Database, playerId: string): Promise<void> {
+export async function trimPhotos(db: Writer, playerId: string): Promise<void> {
   const held = await db.selectFrom("photos").select("id").where("player_id", "=", playerId).execute();
   if (held.length === 0) return;
   const users = await db
@@ -51,7 +45,7 @@ export async function countUnfinishedWithoutPhoto(db: Database, playerId: string
   return (await games.where("status", "=", "playing").where("lost_photo", "=", 1).execute()).length;
 }
 
-export async function dropPhoto(db: Database, playerId: string, id: string): Promise<void> {
+export async function dropPhoto(db: Writer, playerId: string, id: string): Promise<void> {
   await db
     .updateTable("games")
     .set({ photo_id: null, lost_photo: 1 })

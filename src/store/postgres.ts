@@ -1,38 +1,76 @@
-import { Kysely, PostgresDialect } from "kysely";
+import { BlockList, isIP } from "node:net";
+import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { migrate } from "./migrate.js";
 import type { Database, Tables } from "./schema.js";
 
 const CONNECTIONS = 10;
+/** The server's own, since only it can end a statement and say for sure that it did. */
+const TIMEOUTS = { statement_timeout: 60_000, idle_in_transaction_session_timeout: 60_000 };
+/** Past the server's timeouts, it or the network is gone. */
+const SILENCE_MS = 70_000;
+
+const LOOPBACK = new BlockList();
+LOOPBACK.addSubnet("127.0.0.0", 8);
+LOOPBACK.addAddress("::1", "ipv6");
+
+export function postgresConfig(url: string): pg.ClientConfig {
+  const types = new pg.TypeOverrides();
+  // Times, counts and sums all fit a double, and SQLite gives them as numbers.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
+  return {
+    connectionString: url,
+    // Encrypted and verified. `pg` lets the address's own `sslmode` take the place of this.
+    ssl: isOnThisMachine(new pg.Client(url).host) || process.env.PGSSLMODE ? undefined : true,
+    application_name: "slidewise",
+    connectionTimeoutMillis: 10_000,
+    query_timeout: SILENCE_MS,
+    keepAlive: true,
+    types,
+  };
+}
+
+function isOnThisMachine(host: string): boolean {
+  const address = host.replace(/^\[|\]$/g, "");
+  if (isIP(address)) return LOOPBACK.check(address, isIP(address) === 6 ? "ipv6" : "ipv4");
+  return host.toLowerCase() === "localhost" || host.startsWith("/");
+}
 
 export async function openPostgres(
   url: string,
   onLostConnection: (error: Error) => void = () => {},
 ): Promise<Database> {
-  const types = new pg.TypeOverrides();
-  // Times, counts and sums all fit a double, and SQLite gives them as numbers.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const pool = new pg.Pool({
-    connectionString: url,
-    application_name: "slidewise",
-    max: CONNECTIONS,
-    connectionTimeoutMillis: 10_000,
-    query_timeout: 60_000,
-    keepAlive: true,
-    types,
-  });
+  // A migration takes as long as it takes.
+  const migrating = connect({ ...postgresConfig(url), query_timeout: undefined }, onLostConnection);
+  await migrate(migrating).finally(() => migrating.destroy());
+  return connect({ ...postgresConfig(url), ...TIMEOUTS }, onLostConnection);
+}
+
+export function connect(config: pg.ClientConfig, onLostConnection: (error: Error) => void): Database {
+  const pool = new pg.Pool({ ...config, max: CONNECTIONS });
   // Unheard, these events would end the process whenever the server restarts. A query under way fails by itself.
   pool.on("error", onLostConnection);
   pool.on("connect", (client) => client.on("error", () => {}));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  try {
-    await migrate(db);
-  } catch (error) {
-    await db.destroy();
-    throw error;
-  }
-  return db;
+  const lender = { connect: async () => discardedIfInDoubt(await pool.connect()), end: () => pool.end() };
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: lender }) });
+}
+
+/**
+ * Unless the server itself has refused a statement inside a transaction, nobody knows what state the connection is in.
+ * Lent again, it might be inside a transaction that never commits.
+ */
+function discardedIfInDoubt(client: pg.PoolClient): PostgresPoolClient {
+  let doubt: Error | undefined;
+  const query = async (text: string, values: readonly unknown[] = []): Promise<pg.QueryResult> => {
+    if (doubt) throw doubt;
+    return client.query(text, [...values]).catch((error) => {
+      if (!(error instanceof pg.DatabaseError) || /^(begin|start|commit|rollback)/.test(text)) doubt = error;
+      throw error;
+    });
+  };
+  // Kysely's type also has a form of `query` for cursors, which we never use.
+  return { query: query as unknown as PostgresPoolClient["query"], release: () => client.release(doubt) };
 }
 
 /** The address without its password or parameters, for logs. */

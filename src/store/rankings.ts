@@ -39,7 +39,7 @@ export async function topAndOwn<Row extends { playerId: string }>(
   const { rows } = await sql<Row & Placed>`
     select placed.*, member_names.name
     from (select results.*, row_number() over (order by ${order}, "playerId") as place from ${results} as results) as placed
-    left join member_names on member_names.player_id = "playerId" and member_names.guild_id = ${asker.guildId}
+    left join member_names on member_names.player_id = "playerId" and member_names.guild_id = ${asker.serverId}
     where place <= ${RANKED_PLAYERS} or "playerId" = ${asker.playerId}
     order by place`.execute(db);
   return rows;
@@ -59,7 +59,7 @@ export function rankDailies(db: Database, asker: Member, size: Size, days: Days,
       sql<number>`sum(games.moves - games.lower_bound)`.as("extra"),
       sql<number>`sum(games.finished_at - games.started_at)`.as("ms"),
     ])
-    .where("entry.guild_id", "=", asker.guildId)
+    .where("entry.guild_id", "=", asker.serverId)
     .where("entry.day", ">=", days.from)
     .where("entry.day", "<=", days.to)
     .where("games.size", "=", formatSize(size))
@@ -76,7 +76,7 @@ export function rankStreaks(db: Database, asker: Member, today: Day): Promise<St
   const entrants = db
     .selectFrom("daily_entries")
     .select("player_id")
-    .where("guild_id", "=", asker.guildId)
+    .where("guild_id", "=", asker.serverId)
     .where("day", ">=", since);
   const results = db
     .selectFrom("players")

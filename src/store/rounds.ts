@@ -1,13 +1,14 @@
 import { type AliasedRawBuilder, type Insertable, type SelectQueryBuilder, sql } from "kysely";
 import type { Guess, Quiz } from "../modes/quiz.js";
 import { countsForWins, type Race } from "../modes/race.js";
-import { type Ending, type Round, roundPuzzle, timeOfId } from "../modes/round.js";
+import { type EarlyEnding, type Round, roundPuzzle } from "../modes/round.js";
 import { formatBoard, restoreBoard } from "../notation/write.js";
 import type { Board, Puzzle } from "../puzzle/board.js";
 import type { Move } from "../puzzle/moves.js";
 import { puzzleKey } from "../puzzle/symmetry.js";
+import { isPostgres } from "./migrate.js";
 import { NO_SERVER } from "./names.js";
-import { type Database, flag, type RoundRow, type Tables } from "./schema.js";
+import { type Database, flag, type RoundRow, type Tables, type Writer } from "./schema.js";
 
 /** Races and quizzes share a table, and so their caps, their expiry and the search for their boards. */
 interface Rounds {
@@ -19,7 +20,7 @@ export type RoundKind = keyof Rounds;
 export type RoundOf<Kind extends RoundKind> = Rounds[Kind];
 
 /** `follows` is the round whose button opened this one. */
-export async function insertRound(db: Database, round: Race | Quiz, follows?: string): Promise<void> {
+export async function insertRound(db: Writer, round: Race | Quiz, follows?: string): Promise<void> {
   await db
     .insertInto("rounds")
     .values({ ...rowOf(round), follows })
@@ -41,8 +42,18 @@ export async function loadRound<Kind extends RoundKind>(
   return row && readRound<Kind>(row);
 }
 
+/** As `loadRound`, and others who would join or end it wait until the transaction ends. */
+export async function lockRound<Kind extends RoundKind>(
+  db: Writer,
+  kind: Kind,
+  id: string,
+): Promise<Rounds[Kind] | undefined> {
+  if (isPostgres(db)) await db.selectFrom("rounds").select("id").where("id", "=", id).forNoKeyUpdate().execute();
+  return loadRound(db, kind, id);
+}
+
 /** The first ending stands. */
-export async function endRound(db: Database, id: string, ending: Ending): Promise<void> {
+export async function endRound(db: Writer, id: string, ending: EarlyEnding): Promise<void> {
   await db.updateTable("rounds").set({ ending }).where("id", "=", id).where("ending", "is", null).execute();
 }
 
@@ -77,7 +88,7 @@ export async function openOnBoards<Kind extends RoundKind>(
   return rows.map(readRound<Kind>);
 }
 
-export async function noteHelp(db: Database, roundId: string, playerId: string): Promise<void> {
+export async function noteHelp(db: Writer, roundId: string, playerId: string): Promise<void> {
   await db
     .insertInto("entries")
     .values({ round_id: roundId, player_id: playerId, helped: 1 })
@@ -85,7 +96,7 @@ export async function noteHelp(db: Database, roundId: string, playerId: string):
     .execute();
 }
 
-export async function noteGuess(db: Database, quizId: string, playerId: string, move: Move, at: number): Promise<void> {
+export async function noteGuess(db: Writer, quizId: string, playerId: string, move: Move, at: number): Promise<void> {
   const guess = { move, joined_at: at };
   await db
     .insertInto("entries")
@@ -116,7 +127,7 @@ export interface GuessRow {
 export async function loadGuesses(db: Database, quiz: Quiz): Promise<GuessRow[]> {
   const rows = await db
     .selectFrom("entries")
-    .select(["move", "helped", entrantName(quiz)])
+    .select(["move", "helped", entrantName(quiz, "entries")])
     .where("round_id", "=", quiz.id)
     .where("move", "is not", null)
     .orderBy("joined_at")
@@ -126,52 +137,65 @@ export async function loadGuesses(db: Database, quiz: Quiz): Promise<GuessRow[]>
   return rows.map(({ name, move, helped }) => ({ name, move, isVoid: helped === 1 }));
 }
 
-/** For a query on `entries`. */
-export function entrantName(round: Round): AliasedRawBuilder<string | null, "name"> {
+/** The name, where the round is, of the player in the query's `table`. */
+export function entrantName(round: Round, table: "entries" | "finishes"): AliasedRawBuilder<string | null, "name"> {
   return sql<string | null>`(
-    select name from member_names where player_id = entries.player_id and guild_id = ${round.guildId ?? NO_SERVER}
+    select name from member_names
+    where player_id = ${sql.ref(`${table}.player_id`)} and guild_id = ${round.serverId ?? NO_SERVER}
   )`.as("name");
 }
 
-/** An opponent may have no row of their own, so no foreign key can do this when they delete their data. */
-export async function forgetOpponent(db: Database, playerId: string): Promise<void> {
-  await db.updateTable("rounds").set({ opponent_id: null }).where("opponent_id", "=", playerId).execute();
+/** Removes what no foreign key does when a player is deleted. It gives the rounds whose cards may name them. */
+export async function leaveRounds(db: Writer, playerId: string): Promise<string[]> {
+  const rounds = db.updateTable("rounds").returning("id");
+  const rows = [
+    ...(await rounds.set({ choices: "{}" }).where("opener_id", "=", playerId).execute()),
+    ...(await rounds.set({ opponent_id: null }).where("opponent_id", "=", playerId).execute()),
+    ...(await db.selectFrom("entries").select("round_id as id").where("player_id", "=", playerId).execute()),
+  ];
+  await db.updateTable("finishes").set({ game_id: null }).where("player_id", "=", playerId).execute();
+  return [...new Set(rows.map(({ id }) => id))];
 }
 
 function rowOf(round: Race | Quiz): Insertable<RoundRow> {
-  const { id, guildId, channelId, openerId, board, closesAt, choices, unseen } = round;
+  const { id, serverId, channelId, openerId, board, openedAt, closesAt, choices, unseen } = round;
   const shared = {
     id,
-    guild_id: guildId,
+    guild_id: serverId,
     channel_id: channelId,
     opener_id: openerId,
     board: formatBoard(board),
     puzzle_key: puzzleKey(roundPuzzle(round)),
-    opened_at: timeOfId(id),
+    opened_at: openedAt,
+    choices: JSON.stringify(choices),
+    accepted: 0 as const,
     closes_at: closesAt,
     joined: 0,
   };
   if ("options" in round) {
-    return { ...shared, kind: "quiz", counts: 0, details: JSON.stringify({ choices, unseen, options: round.options }) };
+    return { ...shared, kind: "quiz", counts: 0, details: JSON.stringify({ unseen, options: round.options }) };
   }
   const { rules, opponentId, difficulty, shortest, isDuel } = round;
-  const details = JSON.stringify({ choices, unseen, difficulty, shortest, isDuel });
+  const details = JSON.stringify({ unseen, difficulty, shortest, isDuel });
   return { ...shared, kind: "race", rules, opponent_id: opponentId, counts: flag(countsForWins(round)), details };
 }
 
 function readRound<Kind extends RoundKind>(row: RoundRow): Rounds[Kind] {
-  const round: Omit<Round, "choices" | "unseen"> = {
+  const round: Omit<Round, "unseen"> = {
     id: row.id,
-    guildId: row.guild_id ?? undefined,
+    serverId: row.guild_id ?? undefined,
     channelId: row.channel_id,
     openerId: row.opener_id ?? undefined,
     board: restoreBoard(row.board),
+    openedAt: row.opened_at,
     closesAt: row.closes_at,
+    choices: JSON.parse(row.choices),
     ending: row.ending ?? undefined,
   };
   const ofRace = row.kind === "race" && {
     rules: row.rules,
     opponentId: row.opponent_id ?? undefined,
+    isAccepted: row.accepted === 1,
     joined: row.joined,
   };
   return { ...round, ...ofRace, ...JSON.parse(row.details) };

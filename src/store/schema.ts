@@ -1,8 +1,8 @@
-import type { Kysely } from "kysely";
-import type { Origin } from "../modes/index.js";
+import type { Generated, Kysely, Transaction } from "kysely";
+import type { Origin } from "../modes/mode.js";
 import type { RaceRules } from "../modes/race.js";
-import type { Ending } from "../modes/round.js";
-import type { Action, Status } from "../puzzle/game.js";
+import type { EarlyEnding } from "../modes/round.js";
+import type { Action, Help, Status } from "../puzzle/game.js";
 import type { Lesson } from "../puzzle/method/course.js";
 import type { Move } from "../puzzle/moves.js";
 
@@ -16,8 +16,11 @@ export interface PlayerRow {
   /** The request that made the row. It tells a player who deleted their data and came back from one who stayed. */
   first_request: string;
   current_game_id: string | null;
-  /** The request that last chose the current game. */
+  /** The request that last chose the current game, and its time. */
   current_request: string;
+  current_at: number;
+  /** The game that becomes current again when a drill ends. */
+  interrupted_game_id: string | null;
   streak: number;
   streak_day: number;
   best_streak: number;
@@ -26,7 +29,7 @@ export interface PlayerRow {
 }
 
 export interface GameRow {
-  /** The id of the request that made it. */
+  /** The key of the request that made it. */
   id: string;
   player_id: string;
   origin: Origin;
@@ -42,9 +45,9 @@ export interface GameRow {
   /** Its photo was dropped, which the player is told on coming back to it. */
   lost_photo: Flag;
   started_at: number;
-  /** When it last became the current game, or its first action of the last day on which it had any. */
+  /** When it last became the current game, or had an action. */
   touched_at: number;
-  // These four derive from the log. They are saved when the game ends, so that rankings need not replay games.
+  // These four, and all from `position` on, derive from the log and are written with it. `GameState` explains them.
   status: Status;
   moves: number;
   helped: Flag;
@@ -55,24 +58,35 @@ export interface GameRow {
   plan_board: string | null;
   plan_moves: string | null;
   plan_bound: number | null;
-  board_message: string | null;
-  board_since: number;
   race_id: string | null;
-  /** By Discord's clock, where `finished_at` is by ours. */
-  race_finished_at: number | null;
+  foreknown: Flag;
+  appraised: Flag;
+  position: string;
+  version: number;
+  log_length: number;
+  all_moves: number;
+  restarted: Flag;
+  timed: Flag;
+  help_here: Help | null;
+  last_kind: Action["kind"] | null;
+  last_moves: string;
+  path: string;
+  undo_stack: string;
 }
 
 export interface ActionRow {
   game_id: string;
-  /** The place in the log, from 0. Two writers cannot both take one, which is the revision check. */
+  /** The place in the log, from 0. */
   seq: number;
   kind: Action["kind"];
   moves: string;
   at: number;
   request_id: string;
+  /** JSON. */
+  times: string | null;
 }
 
-/** A race or a quiz. Its times are by Discord's clock. */
+/** A race or a quiz. */
 export interface RoundRow {
   id: string;
   kind: "race" | "quiz";
@@ -83,17 +97,20 @@ export interface RoundRow {
   puzzle_key: string;
   opened_at: number;
   closes_at: number;
-  ending: Ending | null;
+  ending: EarlyEnding | null;
   /** The round whose Rematch or Next button opened it. */
   follows: string | null;
   /** JSON of what never changes and no query needs. */
   details: string;
+  /** JSON of the opener's settings, until they delete their data. */
+  choices: string;
   // The rest are for races.
   rules: RaceRules | null;
   opponent_id: string | null;
   /** Whether its board is hard enough for a win to count. */
   counts: Flag;
   joined: number;
+  accepted: Flag;
 }
 
 /** A player's part in a round. A racer's attempts are in `games`. */
@@ -103,10 +120,33 @@ export interface EntryRow {
   helped: Flag;
   /** When they joined or answered. Null if all they have done is ask for help. */
   joined_at: number | null;
-  /** When a message first held the race's board. */
+  /** When they were first shown the race's board. */
   seen_at: number | null;
   /** Their answer to the quiz. */
   move: Move | null;
+  /** The key of the request by which they joined the race. */
+  seat: string | null;
+  attempts: Generated<number>;
+  /** The latest attempt, and its status as of the close. */
+  game_id: string | null;
+  status: Status | null;
+  /** Whether they have a finish. */
+  ranked: Generated<Flag>;
+}
+
+/** A racer's best ranked attempt. It outlives a deletion with nothing that names them, so that no place changes. */
+export interface FinishRow {
+  round_id: string;
+  seat: string;
+  player_id: string | null;
+  game_id: string | null;
+  /** Finishes rank by these three, and then by `seat`. */
+  score: number;
+  tie: number;
+  finished_at: number;
+  moves: number;
+  ms: number;
+  timed: Flag;
 }
 
 export interface Tables {
@@ -116,6 +156,7 @@ export interface Tables {
   actions: ActionRow;
   rounds: RoundRow;
   entries: EntryRow;
+  finishes: FinishRow;
   /** Only those that have chosen something. */
   servers: { id: string; photos: Flag };
   photos: { id: string; player_id: string; bytes: Buffer; created_at: number };
@@ -130,6 +171,8 @@ export interface Tables {
 }
 
 export type Database = Kysely<Tables>;
+/** Every query that writes takes this, so nothing can be written outside a transaction. */
+export type Writer = Transaction<Tables>;
 
 export function flag(value: boolean): Flag {
   return value ? 1 : 0;

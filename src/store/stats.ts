@@ -3,9 +3,7 @@ import { ORIGINS_IN_STATS } from "../modes/index.js";
 import type { Database } from "./schema.js";
 
 const CHARTED_GAMES = 50;
-/** A second try, by a restart before or after the finish, comes with knowledge of the board. */
-const FIRST_TRY = sql<boolean>`origin not in ('repeat', 'race-again')
-  and not exists (select 1 from actions where game_id = games.id and kind = 'restart')`;
+const FIRST_TRY = sql<boolean>`foreknown = 0 and restarted = 0`;
 
 export interface SizeStats {
   readonly size: string;

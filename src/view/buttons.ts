@@ -15,18 +15,16 @@ const ofAnswer = { answerId: text };
 const ofRace = { raceId: text };
 const ofQuiz = { quizId: text };
 
-/**
- * A button's id is its name and then its fields, in this order, joined by colons. Messages outlive releases, so a name
- * keeps its fields and their meaning for ever. A new field goes last, and is optional.
- */
+/** A stored command, or the id of a pressed button with `|` for its colons. */
+const held = z.object({ answerId: text.optional(), pressed: text.optional() });
+
+/** A button's id is its name and then its fields, in this order, joined by colons. */
 const BUTTONS = {
   /**
-   * `move` is the blank's. Under a board the id stays the same from move to move, so that a press made during a redraw
-   * still lands, and the message's `shown` has the version. Elsewhere the id has it, and the answer is a new board.
+   * `move` is the blank's. The id stays the same from move to move, so that a press made during a redraw still lands,
+   * and the message's `shown` has the version.
    */
-  slide: z.object({ ...ofGame, move, version: whole.optional() }),
-  /** No longer drawn. Its direction is read in the player's convention at the time of the press. */
-  arrow: z.object({ ...ofGame, direction: move, post }),
+  slide: z.object({ ...ofGame, move, post }),
   tile: z.object({ ...ofGame, tile: whole, post }),
   undo: z.object({ ...ofGame, post }),
   /** It asks first if that costs something. The button that confirms has the `version` that was asked about. */
@@ -37,8 +35,7 @@ const BUTTONS = {
   typed: z.object({ ...ofGame, post }),
   /** It names the convention wanted, so a second press does not flip it back. */
   flip: z.object({ ...ofGame, convention: z.enum(CONVENTIONS) }),
-  /** Released ids may have "post" in the place of a level. */
-  hint: z.object({ ...ofGame, level: level.optional().catch(undefined) }),
+  hint: z.object({ ...ofGame, level: level.optional() }),
   /** The same, in place of the hint that it is under. */
   level: z.object({ ...ofGame, level }),
   play: z.object({ ...ofGame, version: whole, move }),
@@ -51,8 +48,8 @@ const BUTTONS = {
   leave: z.object(ofGame),
   offer: z.object(ofAnswer),
   /** These two go on with a request that was held back. Only `anyway` accepts the loss of a rank. */
-  anyway: z.object(ofAnswer),
-  instead: z.object(ofAnswer),
+  anyway: held,
+  instead: held,
   begin: z.object(ofAnswer),
   resume: z.object(ofGame),
   photo: z.object(ofGame),
@@ -60,10 +57,11 @@ const BUTTONS = {
   another: z.object(ofGame),
   daily: z.object({ size: text }),
   result: z.object(ofGame),
-  join: z.object(ofRace),
+  /** Here and in `call-off`, `side` only keeps the ids of a duel's two buttons apart. */
+  join: z.object({ ...ofRace, side: text.optional() }),
   /** With a `page`, it is on the standings themselves. */
   standings: z.object({ ...ofRace, page: whole.optional() }),
-  "call-off": z.object(ofRace),
+  "call-off": z.object({ ...ofRace, side: text.optional() }),
   rematch: z.object(ofRace),
   guess: z.object({ ...ofQuiz, move }),
   tally: z.object(ofQuiz),
@@ -107,7 +105,7 @@ export function menuId(name: ButtonName, ...fields: string[]): string {
   return [name, ...fields].join(":");
 }
 
-/** Undefined for an id that no release has drawn. */
+/** Undefined for an id that we do not know. */
 export function readButtonId(id: string): Press | undefined {
   const [name, ...values] = id.split(":");
   if (!Object.hasOwn(BUTTONS, name)) return undefined;

@@ -1,4 +1,4 @@
-import type { GameModel } from "../app/play.js";
+import type { GameModel } from "../app/games/play.js";
 import type { Game } from "../modes/mode.js";
 import { BLANK, type Board, rowsOf, type Size } from "../puzzle/board.js";
 import { type Move, movesForTile, otherConvention, tileMovedBy, translate } from "../puzzle/moves.js";
@@ -85,7 +85,7 @@ function cross(viewer: Viewer, game: Game, posts: boolean): Button[][] {
   const arrow = (direction: Move): Button => {
     const move = translate(direction, viewer.convention);
     const tile = tileMovedBy(game.state.board, move);
-    const id = buttonId("slide", { gameId: game.id, move, version: posts ? game.state.version : undefined });
+    const id = buttonId("slide", { gameId: game.id, move, post: posts ? "post" : undefined });
     return { id, emoji: ARROWS[direction], ...(tile ? { label: String(tile), style: "primary" } : { disabled: true }) };
   };
   return [
@@ -116,7 +116,7 @@ export function spacer(place: number): Button {
 
 function undo({ words }: Viewer, game: Game, posts: boolean): Button {
   const id = buttonId("undo", { gameId: game.id, post: posts ? "post" : undefined });
-  return { id, emoji: "↩️", label: words.buttons.undo, disabled: !game.state.undoable };
+  return { id, emoji: "↩️", label: words.buttons.undo, disabled: !game.state.undoStack };
 }
 
 function hint({ words }: Viewer, game: Game): Button {

@@ -9,6 +9,7 @@ type CommandProblem =
         | "restarting"
         | "overloaded"
         | "pressed-twice"
+        | "outdated"
         | "unknown-request"
         | "board-and-difficulty"
         | "pictures-off"

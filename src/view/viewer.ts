@@ -1,4 +1,4 @@
-import type { Choices } from "../app/account.js";
+import type { Choices } from "../app/players/account.js";
 import { CONVENTIONS } from "../puzzle/moves.js";
 import { PICTURE_THEMES } from "./pictures/themes.js";
 import { LANGUAGES, type Language, type Words } from "./words/index.js";

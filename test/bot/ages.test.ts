@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { Ages } from "../../src/bot/ages.js";
+import { Ages, timeOfId } from "../../src/bot/ages.js";
 
 const HOUR = 3_600_000;
 
@@ -40,4 +40,8 @@ describe.each([-10_000, 0, 10_000])("with Discord's clock %i ms from ours", (ske
     misjudged.wasInTime();
     expect(arrive(10_000).ms()).toBe(0);
   });
+});
+
+it("an id holds its time, as in the example of Discord's reference", () => {
+  expect(new Date(timeOfId("175928847299117063")).toISOString()).toBe("2016-04-30T11:18:25.796Z");
 });

@@ -34,7 +34,7 @@ describe("a card", () => {
   });
 
   it("is left alone once its tokens are dead, until any press brings it up to date", async () => {
-    const { ann, bob, pass, discord } = await roundWorld();
+    const { ann, bob, pass, discord } = await roundWorld({ standIn: { clockJumps: false } });
     const card = await ann.say("/race minutes:60");
     const solution = await solutionOf(await ann.tap(card, "🏁"));
     await cardShowing(ann, card, /1 racing/);

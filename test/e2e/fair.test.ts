@@ -40,8 +40,11 @@ describe("past capacity", () => {
     // A crowd of the real size can outlast discord.js's wait for Discord, on a slow machine.
     const limit = vi.spyOn(MOST_UNDER_WAY, "inAll", "get").mockReturnValue(20);
     onTestFinished(() => limit.mockRestore());
-    const world = await playing();
-    const { player, discord } = world;
+    const world = await playing({ env: { PORT: "0" } });
+    const { player, discord, bot } = world;
+    // Until then the deal is under way too.
+    const metrics = async () => (await fetch(`http://127.0.0.1:${bot.monitorPort}/metrics`)).text();
+    await expect.poll(metrics).toContain('slidewise_interaction_seconds_count{command="puzzle"} 1');
     const crowd = Array.from({ length: MOST_UNDER_WAY.inAll }, () => discord.user());
     const hold = await clog(world, crowd);
     expect(await player.say("/move up")).toMatchObject(BUSY);

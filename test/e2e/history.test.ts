@@ -1,6 +1,6 @@
 import { gunzipSync } from "node:zlib";
 import { expect, it } from "vitest";
-import { MOST_GAMES } from "../../src/app/caps.js";
+import { MOST_GAMES } from "../../src/app/games/perform.js";
 import { DAY_MS } from "../../src/puzzle/days.js";
 import { startDiscord, startWorld } from "../support/bot.js";
 import { boardIn, buttonOn, exported } from "../support/chat.js";

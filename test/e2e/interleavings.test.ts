@@ -61,11 +61,11 @@ async function follow(script, player, hold, shows) {
     async press(way, pick) {
       if (boards.length === 0) return;
       const { game, message } = boards[pick % boards.length];
-      const shown = shows(message);
+      const [shown, version] = [shows(message), shows.moves(message)];
       if (!slid(shown, way)) return;
       await player.press(message, buttonOn(message, ARROWS[way]).custom_id, { stale: true }).acknowledged;
       if (!held.games.includes(game)) return;
-      if (shown === game.position) move(game, slid(shown, way));
+      if (version === game.moveCount) move(game, slid(shown, way));
       await expect.poll(() => shows(game.newest), { interval: 5 }).toBe(game.position);
     },
     async ask(line) {
@@ -103,12 +103,14 @@ describeOnBoth("commands, presses, slow searches and deletions of several player
       discord: await startDiscord({ now: () => now }),
     });
     const hold = searchGate(bot);
-    const pictures = new Map();
+    const [pictures, counts] = [new Map(), new Map()];
+    discord.on("message", ({ id, content }) => counts.set(id, Number(/(\d+) move/.exec(content)?.[1])));
+    const shows = Object.assign(({ id }) => pictures.get(id), { moves: ({ id }) => counts.get(id) });
     discord.on("message", (message) => boardIn(message) && pictures.set(message.id, boardIn(message)));
     const scripts = fc.array(fc.array(step, { minLength: 8, maxLength: 16 }), { minLength: 3, maxLength: 3 });
     const check = async (script) => {
       const player = discord.player();
-      const { games, current, answers } = await follow(script, player, hold, ({ id }) => pictures.get(id));
+      const { games, current, answers } = await follow(script, player, hold, shows);
       const data = await exported(player);
       const summary = ({ start, position, moveCount, helped }) => ({ start, position, moveCount, helped });
       expect(data.games.map(summary)).toEqual(games.map(summary));

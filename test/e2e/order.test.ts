@@ -16,8 +16,6 @@ async function stillWorld(options) {
   return { ...world, hold: searchGate(world.bot), faults: world.discord.faults };
 }
 
-const gameId = (board) => board.cause.id;
-
 describeOnBoth("deleting one's data during", (newDatabase) => {
   it.each(["/daily size:4", "/solve", "/hint", "/explain board:#", `/check board:${SIX_AWAY} moves:UURDDR`])(
     "%s leaves no row, and says so",
@@ -76,20 +74,17 @@ describe("a slow beginning", () => {
 });
 
 describe("the newest board is the true one", () => {
-  it.each([
-    ["a released arrow, which moves", (board) => `arrow:${gameId(board)}:L`, "0 4 3/7 1 6/5 2 8"],
-    ["an arrow, which is outdated", (board) => buttonOn(board, "⬅️").custom_id, UP],
-  ])("when a slow typed move is followed on the older board by %s", async (_, idOn, position) => {
+  it("when a slow typed move is followed by an outdated arrow on the older board", async () => {
     const { player, faults } = await stillWorld();
     const board = await player.say(`/puzzle new board:${CENTRE}`);
     const slow = faults.holdNext({ match: /callback/ });
     const typed = player.type("/move up");
     await slow.arrived;
-    const press = player.press(board, idOn(board), { stale: true });
-    expect((await exported(player)).games[0].position).toBe(position);
+    const press = player.press(board, buttonOn(board, "⬅️").custom_id, { stale: true });
+    expect((await exported(player)).games[0].position).toBe(UP);
     slow.release();
     await Promise.all([typed.answered, press.acknowledged]);
-    await expect.poll(() => publicBoards(player)).toEqual([position]);
+    await expect.poll(() => publicBoards(player)).toEqual([UP]);
   });
 
   it("after a burst in which every press counts, and no older picture follows a newer", async () => {
@@ -131,12 +126,36 @@ describe("an arrow slides the tile that it names", () => {
     await expect.poll(() => publicBoards(player)).toEqual(["0 4 3/7 1 6/5 2 8", "0 4 3/7 1 6/5 2 8"]);
   });
 
-  it("after a change of convention, while a released arrow follows the change", async () => {
+  it("after a change of convention", async () => {
     const { player } = await stillWorld();
     const board = await player.say(`/puzzle new board:${CENTRE}`);
     await player.say("/settings convention:tile");
     expect([buttonOn(board, "⬆️").label, boardIn(await player.tap(board, "⬆️"))]).toEqual(["1", UP]);
-    expect(boardIn(await player.press(board, `arrow:${gameId(board)}:U`, { stale: true }).answered)).toBe(CENTRE);
+  });
+
+  it.each([
+    ["↩️", "arrows"],
+    ["6", "tiles"],
+  ])("and an old hint's %s only brings that hint up to date", async (button, controls) => {
+    const { player } = await stillWorld();
+    await player.say(`/settings controls:${controls}`);
+    await player.say("/puzzle new board:8 6 7/0 5 4/2 3 1");
+    await player.say("/move up");
+    const hint = await player.say("/hint");
+    const now = boardIn(await player.say("/move right times:2"));
+    const redrawn = await player.tap(hint, button);
+    expect([redrawn.id, boardIn(redrawn), await player.position()]).toEqual([hint.id, now, now]);
+  });
+
+  it("and a button that we do not know points to /puzzle show", async () => {
+    const { player } = await stillWorld();
+    const board = await player.say(`/puzzle new board:${CENTRE}`);
+    const reply = await player.press(board, `arrow:${board.cause.id}:U`, { stale: true }).answered;
+    expect([reply.ephemeral, reply.content, await player.position()]).toEqual([
+      true,
+      expect.stringContaining("/puzzle show"),
+      CENTRE,
+    ]);
   });
 });
 

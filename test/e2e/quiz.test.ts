@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { choosePosition } from "../../src/app/quizzes.js";
+import { choosePosition } from "../../src/app/rounds/quizzes.js";
 import { isTrap } from "../../src/modes/quiz.js";
 import { formatBoard, restoreBoard } from "../../src/notation/write.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
@@ -103,7 +103,9 @@ describe("a quiz", () => {
       expect((await player.tap(card, right.arrow)).content).toContain("is void");
     const di = discord.player({ name: "Di" });
     for (const player of [ann, di]) await player.tap(card, right.arrow);
-    await ann.say(`/check board:${boardIn(card)} moves:U`);
+    expect(card.content).toContain("voids your answer");
+    expect(buttonOn(await di.say(`/solve board:${boardIn(card)}`), "⚠️")).toBeDefined();
+    await ann.insist(`/check board:${boardIn(card)} moves:U`);
     pass(120);
     expect(buttonOn(await di.say(`/solve board:${boardIn(card)}`), "Share")).toBeDefined();
     expect((await di.tap(card, "📊")).content).toMatch(/1 of 1 right\*\*: Di\n.*4 answers void/);
@@ -126,7 +128,7 @@ describe("a quiz", () => {
     const truth = width === 3 ? DISTANCES : distancesTo(goal);
     let traps = 0;
     for (let count = 0; count < 40; count++) {
-      const { board, options } = (await choosePosition({ ...bot.app, actor: { playerId: "1" } }, goal)).value;
+      const { board, options } = (await choosePosition({ ...bot.app, job: { owner: "1" } }, goal)).value;
       expect(options).toEqual(
         legalMoves(board).map((move) => ({ move, distance: truth.get(keyOf(after(board, [move]))) })),
       );

@@ -180,7 +180,7 @@ describe("a racer's clock", () => {
     pass(59.5);
     expect(buttonOn(await cy.say(`/solve board:${boardIn(board)}`), "Share")).toBeUndefined();
     // Ann's finish waits in our queue until after the close.
-    const release = await new Promise((held) => bot.app.turns.run(ann.id, () => new Promise(held)));
+    const release = await new Promise((held) => bot.app.players.run(ann.id, () => new Promise(held)));
     const inTime = ann.say(finish);
     pass(0.5);
     expect((await bob.say(finish)).content).toContain("after the close");
@@ -421,7 +421,7 @@ describeOnBoth("races", (newDatabase) => {
     expect(JSON.stringify(rows)).not.toMatch(new RegExp(`${ann.id}|${cy.id}`));
     expect(placed(await cardShowing(bob, card, /^(?!.*Ann).*Bob/s))).toEqual(["Bob"]);
     pass(600);
-    expect(await wins(bob)).toEqual(["Bob · 1 win"]);
+    expect(await wins(bob)).toEqual([]);
 
     clock.now += 30 * DAY_MS;
     await expire(db, clock.now);

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import { isTrap, isWorthAsking, rightMoves, temptingMoves } from "../../src/modes/quiz.js";
-import { timeOfId } from "../../src/modes/round.js";
 import { restoreBoard } from "../../src/notation/write.js";
 
 const puzzle = { board: restoreBoard("1 2 3/4 0 6/7 5 8"), goal: restoreBoard("1 2 3/4 5 6/7 8 0") };
@@ -19,8 +18,4 @@ it.each([
 ])("of the distances %j, %j are right; worth asking: %s; a trap: %s", (distances, ...expected) => {
   const given = options(distances);
   expect([rightMoves(given), isWorthAsking(given), isTrap(puzzle, given)]).toEqual(expected);
-});
-
-it("an id holds its time, as in the example of Discord's reference", () => {
-  expect(new Date(timeOfId("175928847299117063")).toISOString()).toBe("2016-04-30T11:18:25.796Z");
 });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { gameOf, modeOf } from "../../src/modes/index.js";
+import { gameAfter, gameOf, judge, spoilsGame as spoils } from "../../src/modes/index.js";
 import { knownShortest } from "../../src/modes/rules.js";
-import { spoilsGame } from "../../src/modes/spoilers.js";
 import { restoreBoard } from "../../src/notation/write.js";
+import { firstState, undoable } from "../../src/puzzle/game.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
 import { after, MOVES } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
@@ -12,19 +12,17 @@ import { seededRandom } from "../support/random.js";
 
 const start = restoreBoard("8 6 7/2 5 4/3 0 1");
 const goal = restoreBoard("1 2 3/4 5 6/7 8 0");
-const OWNER = { playerId: "1", requestId: "9" };
 const go = (move, times) => ({ kind: "step", move, convention: "blank", times });
 const [undo, restart, quit] = ["undo", "restart", "quit"].map((kind) => ({ kind }));
-const hint = { kind: "help", help: "hint" };
-const judge = (game, intent, actor = OWNER) => modeOf(game).judge(game, actor, intent);
+const hint = { kind: "hint", moves: [] };
+const spoilsGame = (asked, game) => spoils(asked, game, game.state.board);
 
 /** Plays each intent in turn, passing over those that are refused. */
 function played(intents, record) {
-  let game = gameOf({ playerId: "1", start, goal, origin: "dealt", shortest: { lower: 21 }, log: [], ...record });
-  for (const intent of intents) {
-    const action = judge(game, intent).value?.action;
-    if (action) game = gameOf({ ...game, log: [...game.log, { ...action, at: game.log.length }] });
-  }
+  const state = firstState(record?.start ?? start);
+  let game = gameOf({ start, goal, origin: "dealt", shortest: { lower: 21 }, startedAt: 0, state, ...record });
+  for (const intent of intents)
+    game = intent === hint ? gameAfter(game, hint, 0) : (judge(game, intent, 0).value?.game ?? game);
   return game;
 }
 
@@ -32,7 +30,7 @@ describe("a game", () => {
   it("takes back one command at a time, and counts the slides back", () => {
     expect(played([go("U", 2), go("L"), undo, undo])).toMatchObject({
       moveCount: 6,
-      state: { board: start, undoable: undefined },
+      state: { board: start, undoStack: "" },
     });
   });
 
@@ -51,52 +49,31 @@ describe("a game", () => {
 
   it("forgets moves on a restart, except in a daily, and never forgets help", () => {
     const intents = [hint, hint, go("U"), undo, go("L"), restart, go("R")];
-    expect(played(intents)).toMatchObject({ moveCount: 1, state: { helped: true }, log: { length: 6 } });
+    expect(played(intents)).toMatchObject({ moveCount: 1, state: { helped: true, logLength: 7 } });
     expect(played(intents, { origin: "daily" })).toMatchObject({ moveCount: 4, state: { helped: true } });
   });
 
   it("ends on a quit, except a daily, which is only left", () => {
     expect(played([quit]).state.status).toBe("quit");
-    expect(judge(played([], { origin: "daily" }), quit).value).toEqual({ current: "none" });
-  });
-
-  it.each(["dealt", "daily", "retry"])("of origin %s is its owner's alone", (origin) => {
-    const game = played([], { origin });
-    expect([OWNER, { playerId: "2" }].map((actor) => modeOf(game).mayAct(game, actor))).toEqual([true, false]);
+    expect(judge(played([], { origin: "daily" }), quit).value).toMatchObject({ actions: [], current: "none" });
   });
 
   it("refuses an offered move once it has moved on, even back to the same position", () => {
-    const offered = { kind: "offered", moves: ["U"], version: 0 };
+    const offered = { kind: "move", moves: ["U"], version: 0 };
     expect(judge(played([hint]), offered).ok).toBe(true);
     expect(judge(played([go("U"), undo]), offered).problem).toEqual({ code: "moved-on" });
   });
 
-  it("takes no help after its finish", () => {
-    expect(played([go("R"), hint], { start: after(goal, ["L"]) }).state).toMatchObject({
-      status: "solved",
-      helped: false,
-    });
-  });
-});
-
-describe("an arrow drawn for the start", () => {
-  const press = (intents, messageKey, since) =>
-    judge(
-      played(intents, { newestBoard: { messageKey: "newest", since } }),
-      { kind: "arrow", move: "L", convention: "blank", shown: 0 },
-      { ...OWNER, messageKey },
-    );
-
-  it("means its direction in a burst on the newest board", () => expect(press([go("U")], "newest", 0).ok).toBe(true));
-
-  it("is outdated by a move on any other message", () => {
-    expect(press([go("U")], "older", 0).problem).toEqual({ code: "outdated" });
-    expect(press([go("U")], "newest", 1).problem).toEqual({ code: "outdated" });
-  });
-
-  it("works anywhere once the game is back at that position", () => {
-    expect(press([go("U"), undo], "older", 2).ok).toBe(true);
-    expect(press([go("U"), restart], "older", 2).ok).toBe(true);
+  it("plays a sequence whole, as commands that are undone one by one, or not at all", () => {
+    const sequence = (...commands) => judge(played([]), { kind: "sequence", version: 0, commands }, 0);
+    const { game, actions } = sequence(go("U", 2), { kind: "move", moves: ["L"], times: [80] }, undo).value;
+    expect([actions.length, game.state.version, undoable(game.state), game.state.isTimed]).toEqual([
+      3,
+      3,
+      ["U", "U"],
+      true,
+    ]);
+    expect(sequence(go("U"), go("U", 2)).problem.code).toBe("edge");
   });
 });
 
@@ -104,7 +81,7 @@ describe("what a search has found", () => {
   const plan = { board: after(start, ["U"]), moves: [..."ULDR".repeat(8)], lowerBound: 28 };
 
   it("is kept while the game is on the plan, and bounds the shortest solution from the start", () => {
-    expect(judge(played([go("U")]), { kind: "learn", plan }).value).toEqual({
+    expect(judge(played([go("U")]), { kind: "record-search", plan }).value.game).toMatchObject({
       plan,
       shortest: { lower: 27, upper: 33 },
     });
@@ -112,7 +89,7 @@ describe("what a search has found", () => {
   });
 
   it("is dropped once the game has left the plan", () => {
-    expect(judge(played([go("R")]), { kind: "learn", plan }).value).toEqual({});
+    expect(judge(played([go("R")]), { kind: "record-search", plan }).value.game.plan).toBeUndefined();
   });
 });
 

@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { migrate } from "../../src/store/migrate.js";
 import { MIGRATIONS } from "../../src/store/migrations.js";
 import { openDatabase } from "../../src/store/open.js";
-import { claimPlayer } from "../../src/store/players.js";
+import { insertPlayer } from "../../src/store/players.js";
 import { describeOnBoth, describeOnPostgres, newSqlite, open } from "../support/databases.js";
 
 const versions = (db) => db.selectFrom("schema_version").select("version").execute();
@@ -14,7 +14,7 @@ const addNotes = (schema) => schema.createTable("notes").addColumn("text", "text
 describeOnBoth("migrating", (newDatabase) => {
   it("applies only what is new, and keeps the rows", async () => {
     const db = await open(await newDatabase());
-    await claimPlayer(db, "1");
+    await insertPlayer(db, "1", "1");
     for (let run = 0; run < 2; run++) await migrate(db, [...MIGRATIONS, addNotes]);
     expect(await versions(db)).toEqual([{ version: MIGRATIONS.length + 1 }]);
     expect(await db.selectFrom("players").select("id").execute()).toEqual([{ id: "1" }]);

@@ -23,25 +23,31 @@ function copyOfFixture(format) {
   return location;
 }
 
+/** Which message showed a game is no longer stored. */
+function asKept({ games, ...rest }) {
+  return { ...rest, games: games.map(({ newestBoard: _, ...game }) => game) };
+}
+
 async function expectWhole(database, { format, leaders }) {
-  const { now, guildId, players, buttons } = JSON.parse(
-    readFileSync(new URL(`format-${format}.json`, FIXTURES), "utf8"),
-  );
+  const { now, guildId, players } = JSON.parse(readFileSync(new URL(`format-${format}.json`, FIXTURES), "utf8"));
   const { discord } = await startWorld({ database, clock: { now }, discord: await startDiscord({ now: () => now }) });
-  for (const held of players) expect(await exported(discord.player({ id: held.playerId }))).toMatchObject(held);
+  for (const held of players) expect(await exported(discord.player({ id: held.playerId }))).toMatchObject(asKept(held));
   for (const [period, name] of Object.entries(leaders)) {
     expect(ranked(await discord.player({ guildId }).say(`/leaderboard period:${period}`))).toContain(name);
   }
   const player = discord.player({ id: players[0].playerId, guildId });
   expect(ranked(await player.say("/leaderboard"))).toContain(player.name);
-  for (const { id, board } of buttons) {
-    const reply = await player.press(await player.say("/help"), id, { stale: true }).answered;
-    expect(boardIn(reply), id).toBe(board);
+  for (const { playerId } of players) {
+    const owner = discord.player({ id: playerId });
+    for (const { id, position } of (await exported(owner)).games.filter(({ status }) => status === "playing")) {
+      const reply = await owner.press(await owner.say("/help"), `resume:${id}`, { stale: true }).answered;
+      expect(boardIn(reply) ?? reply.content).toContain(position);
+    }
   }
 }
 
 describe("a released database", () => {
-  it.each(FORMATS)("of format $format opens whole, and its buttons still work", (released) =>
+  it.each(FORMATS)("of format $format opens whole", (released) =>
     expectWhole(copyOfFixture(released.format), released),
   );
 

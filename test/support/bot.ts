@@ -8,12 +8,15 @@ import { newSqlite } from "./databases.js";
 import { seededRandom } from "./random.js";
 import { sharedCacheDir } from "./solver.js";
 
-/** A stand-in for the test. When the test ends, it must have refused nothing. */
-export async function startDiscord(options) {
+/**
+ * A stand-in for the test. When the test ends, it must have refused nothing. Where `clockJumps`, a token may die
+ * under a request that is on its way.
+ */
+export async function startDiscord({ clockJumps = false, ...options } = {}) {
   const discord = await startStandIn(options);
   onTestFinished(async () => {
     await discord.close();
-    expect(discord.refusals).toEqual([]);
+    expect(discord.refusals.filter(({ code }) => !clockJumps || code !== 50027)).toEqual([]);
   });
   return Object.assign(discord, { player: (where) => asPlayer(discord.user(where)) });
 }
@@ -27,7 +30,7 @@ export async function startWorld({
   monotonic,
   expectErrors = false,
 } = {}) {
-  const discord = given ?? (await startDiscord());
+  const discord = given ?? (await startDiscord(clock && { now: () => clock.now, clockJumps: true }));
   const logs = [];
   const settings = parseSettings({
     DISCORD_API_URL: discord.apiUrl,

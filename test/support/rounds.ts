@@ -9,7 +9,7 @@ const NOON = Date.UTC(2030, 0, 10, 12);
 /** A world whose one clock, Discord's and the bot's, moves only when the test says. Its players are Ann, Bob and Cy. */
 export async function roundWorld({ standIn, ...options } = {}) {
   const clock = { now: NOON };
-  const discord = await startDiscord({ now: () => clock.now, ...standIn });
+  const discord = await startDiscord({ now: () => clock.now, clockJumps: true, ...standIn });
   const world = await startWorld({ clock, discord, ...options });
   const [ann, bob, cy] = ["Ann", "Bob", "Cy"].map((name) => discord.player({ name }));
   const pass = (seconds) => {
@@ -30,7 +30,7 @@ export async function solutionOf(message, wasted = 0) {
   return (moves[0] + opposite(moves[0])).repeat(wasted) + moves;
 }
 
-/** The card once an edit has made it match. Edits are 2 s apart, and an open card is read again every 5 s. */
+/** The card once an edit has made it match. Edits are 2 s apart. */
 export function cardShowing(player, card, pattern) {
   const shown = () => player.messages().find(({ id }) => id === card.id);
   return vi.waitFor(

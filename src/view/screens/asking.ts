@@ -1,4 +1,4 @@
-import type { RestartModel } from "../../app/games.js";
+import type { RestartModel } from "../../app/games/begin.js";
 import type { Game } from "../../modes/mode.js";
 import { buttonId, type Fields, menuId } from "../buttons.js";
 import { dotted, row, type Screen } from "../screen.js";

@@ -1,4 +1,4 @@
-import type { Answer } from "../../app/answers.js";
+import type { Answer } from "../../app/help/answers.js";
 import { formatBoard, formatMoves } from "../../notation/write.js";
 import { type Move, otherConvention } from "../../puzzle/moves.js";
 import type { Check } from "../../solver/check.js";

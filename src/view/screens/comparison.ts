@@ -1,4 +1,4 @@
-import type { Answer } from "../../app/answers.js";
+import type { Answer } from "../../app/help/answers.js";
 import { table } from "../../notation/table.js";
 import { branchingFactor, type Verdict, verdictsOf } from "../../solver/search/compare.js";
 import { bold, codeBlock, small } from "../markup.js";

@@ -1,4 +1,4 @@
-import type { LessonModel } from "../../app/lessons.js";
+import type { LessonModel } from "../../app/lessons/lessons.js";
 import type { Game } from "../../modes/mode.js";
 import { formatMoves } from "../../notation/write.js";
 import {

@@ -1,4 +1,4 @@
-import type { ResultModel } from "../../app/daily.js";
+import type { ResultModel } from "../../app/daily/daily.js";
 import type { Game } from "../../modes/mode.js";
 import { formatSize } from "../../notation/write.js";
 import { endOfDay, formatDay } from "../../puzzle/days.js";
@@ -8,7 +8,7 @@ import { bold, small, timestamp } from "../markup.js";
 import { shownName } from "../names.js";
 import { chunks, dotted, lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
-import type { Look } from "./game.js";
+import type { Look } from "./look.js";
 import { timeAndHelp } from "./parts.js";
 
 /** Blue and orange, which colour-blind readers can tell apart. */
@@ -31,10 +31,20 @@ export const dailyLook: Partial<Look> = {
     );
     return notes || undefined;
   },
-  finishButtons: ({ words }, { game }, usual) => [
-    { id: buttonId("result", { gameId: game.id }), emoji: "📣", label: words.buttons.shareResult, style: "success" },
-    ...usual,
-  ],
+  summary: (viewer, { game, streak = 0 }) => dotted(timeAndHelp(viewer, game), viewer.words.finish.streak(streak)),
+  farewell: ({ words }) => words.game.leftDaily,
+  finishButtons: ({ words }, { game }, usual) =>
+    game.state.status !== "solved"
+      ? usual
+      : [
+          {
+            id: buttonId("result", { gameId: game.id }),
+            emoji: "📣",
+            label: words.buttons.shareResult,
+            style: "success",
+          },
+          ...usual,
+        ],
 };
 
 /** A square for several moves shows the worst of them, so that no wasted move hides. */

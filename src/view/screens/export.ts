@@ -1,4 +1,4 @@
-import type { Bookmark, ExportModel } from "../../app/export.js";
+import type { Bookmark, ExportModel } from "../../app/players/export.js";
 import { buttonId } from "../buttons.js";
 import { lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";

@@ -1,6 +1,5 @@
-import type { GameModel } from "../../app/play.js";
-import type { Origin } from "../../modes/index.js";
-import type { Game } from "../../modes/mode.js";
+import type { GameModel } from "../../app/games/play.js";
+import type { Game, Origin } from "../../modes/mode.js";
 import { formatSize } from "../../notation/write.js";
 import { type Bounds, isExact } from "../../puzzle/review.js";
 import { DIFFICULTIES } from "../../solver/types.js";
@@ -8,11 +7,12 @@ import { buttonId } from "../buttons.js";
 import { backButtons, pad, photoOffButton, tools, usesGrid } from "../controls.js";
 import { bold, small } from "../markup.js";
 import { shownName } from "../names.js";
-import { drawWholePhoto, type Guide } from "../pictures/index.js";
+import { drawWholePhoto } from "../pictures/index.js";
 import { type Button, dotted, lines, present, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { dailyLook } from "./daily.js";
 import { lessonLook } from "./lesson.js";
+import type { Look } from "./look.js";
 import {
   boardFiles,
   goalLine,
@@ -25,22 +25,6 @@ import {
 } from "./parts.js";
 import { raceLook } from "./race.js";
 
-/** What a mode's boards say that others do not. */
-export interface Look {
-  title(viewer: Viewer, game: Game): string;
-  /** These two are above the board, while it is played. */
-  aim(viewer: Viewer, game: Game): string | false;
-  lead(viewer: Viewer, model: GameModel): string | undefined;
-  /** Below it, to the end. */
-  notes(viewer: Viewer, model: GameModel): string | undefined;
-  finishButtons(viewer: Viewer, model: GameModel, usual: Button[]): Button[];
-  /** While it is played: marks on the picture, and buttons after the usual ones. */
-  guide?(game: Game): Guide | undefined;
-  buttons?(viewer: Viewer, game: Game): Button[];
-  /** In place of the usual finish and the usual word on quitting. */
-  ending?(viewer: Viewer, model: GameModel): Promise<Screen>;
-}
-
 const plainLook: Look = {
   title: ({ words }, { start, difficulty }) => {
     const level = DIFFICULTIES.find((name) => name === difficulty);
@@ -49,13 +33,16 @@ const plainLook: Look = {
   aim: (viewer, { goal, moveCount }) => goalLine(viewer, goal) ?? (moveCount === 0 && viewer.words.game.aim),
   lead: () => undefined,
   notes: () => undefined,
+  summary: (viewer, { game }) => timeAndHelp(viewer, game),
+  noRecord: ({ words }) => words.finish.secondTry,
+  farewell: ({ words }) => words.game.quit,
   finishButtons: (_viewer, _model, usual) => usual,
 };
 
 const drillLook: Partial<Look> = {
   lead: ({ words }, { game, optimal }) => {
     if (optimal !== undefined) return optimal ? words.game.optimalMove : words.game.lostMove;
-    return game.state.undoable ? undefined : words.game.retry;
+    return game.state.undoStack ? undefined : words.game.retry;
   },
 };
 
@@ -73,6 +60,8 @@ export function lookOf({ origin }: Game): Look {
 
 /** The game as it stands. `posts` is as for `pad`. */
 export async function gameScreen(viewer: Viewer, model: GameModel, posts = false): Promise<Screen> {
+  const { ending } = lookOf(model.game);
+  if (ending && model.game.state.status !== "playing") return ending(viewer, model);
   if (model.shortest) return solvedScreen(viewer, model, model.shortest);
   return model.game.state.status === "playing" ? liveScreen(viewer, model, posts) : quitScreen(viewer, model);
 }
@@ -107,19 +96,21 @@ async function liveScreen(viewer: Viewer, model: GameModel, posts: boolean): Pro
   return { text, files: await boardFiles(viewer, { ...stagingOf(game), guide }), rows };
 }
 
-function againstOptimal({ words: { finish } }: Viewer, { moveCount, state, origin }: Game, shortest: Bounds): string {
+function againstOptimal(viewer: Viewer, model: GameModel, shortest: Bounds): string {
+  const { finish } = viewer.words;
+  const { moveCount, state, isForeknown } = model.game;
   if (!isExact(shortest)) return finish.between(shortest);
   if (moveCount > shortest.lower) return finish.over(shortest.lower, moveCount - shortest.lower);
-  return state.restarted || origin === "repeat" || origin === "race-again" ? finish.secondTry : finish.perfect;
+  return state.restarted || isForeknown ? lookOf(model.game).noRecord(viewer, model) : finish.perfect;
 }
 
 async function solvedScreen(viewer: Viewer, model: GameModel, shortest: Bounds): Promise<Screen> {
   const { words } = viewer;
-  const { game, streak } = model;
+  const { game } = model;
   const text = lines(
     heading(viewer, model),
-    `🎉 ${bold(words.finish.solved(game.moveCount))} ${againstOptimal(viewer, game, shortest)}`,
-    dotted(timeAndHelp(viewer, game, model.racing?.ms), streak !== undefined && words.finish.streak(streak)),
+    `🎉 ${bold(words.finish.solved(game.moveCount))} ${againstOptimal(viewer, model, shortest)}`,
+    lookOf(game).summary(viewer, model),
     textBoard(viewer, game.state.board),
     lookOf(game).notes(viewer, model),
   );
@@ -137,14 +128,11 @@ async function solvedScreen(viewer: Viewer, model: GameModel, shortest: Bounds):
 
 /** Also for a game that can only be left, and is kept; and for one with an ending of its own. */
 export async function quitScreen(viewer: Viewer, model: GameModel): Promise<Screen> {
-  const { ending, notes, finishButtons } = lookOf(model.game);
+  const { ending, farewell, finishButtons } = lookOf(model.game);
   if (ending) return ending(viewer, model);
-  const { game } = viewer.words;
-  const usual = [anotherButton(viewer, model.game)];
-  const farewell = model.game.state.status === "quit" ? game.quit : game.leftDaily;
   return {
-    text: lines(heading(viewer, model), model.racing ? notes(viewer, model) : farewell),
-    rows: row(...(model.racing ? finishButtons(viewer, model, usual) : usual)),
+    text: lines(heading(viewer, model), farewell(viewer, model)),
+    rows: row(...finishButtons(viewer, model, [anotherButton(viewer, model.game)])),
   };
 }
 

@@ -1,9 +1,9 @@
-import type { HintModel, StepModel } from "../../app/hint.js";
+import type { HintModel, StepModel } from "../../app/help/hint.js";
 import type { Game } from "../../modes/mode.js";
 import { formatMoves } from "../../notation/write.js";
 import { isTechnique } from "../../puzzle/method/course.js";
 import { type Move, tileMovedBy, translate } from "../../puzzle/moves.js";
-import { isOptimal, type Solution } from "../../solver/types.js";
+import { isExact } from "../../puzzle/review.js";
 import { buttonId } from "../buttons.js";
 import { pad, typeButton } from "../controls.js";
 import { bold, small } from "../markup.js";
@@ -16,10 +16,6 @@ import { boardFiles, stagingOf, textBoard } from "./parts.js";
 /** `/move`'s subcommands, which are the same in every language. */
 export const MOVE_COMMANDS = { U: "up", D: "down", L: "left", R: "right" } as const satisfies Record<Move, string>;
 
-function unproven({ words }: Viewer, plan: Solution): string {
-  return words.hint.unproven({ lower: plan.lowerBound, upper: plan.moves.length });
-}
-
 /** A search heads for the goal, which lies beyond most drills' aim. */
 function pastAim({ words }: Viewer, { lesson }: Game): string | false {
   return isTechnique(lesson) && words.course.pastAim;
@@ -30,10 +26,10 @@ function switchButton({ words }: Viewer, { id: gameId }: Game, level: "move" | "
   return { id: buttonId("level", { gameId, level }), label: words.course.buttons.levels[level] };
 }
 
-export function distanceScreen(viewer: Viewer, { game, plan }: HintModel): Screen {
+export function distanceScreen(viewer: Viewer, { game, distance }: HintModel): Screen {
   return {
     text: lines(
-      isOptimal(plan) ? viewer.words.hint.exact(plan.moves.length) : unproven(viewer, plan),
+      isExact(distance) ? viewer.words.hint.exact(distance.upper) : viewer.words.hint.unproven(distance),
       pastAim(viewer, game),
     ),
     rows: row(switchButton(viewer, game, "move"), switchButton(viewer, game, "method")),
@@ -41,13 +37,16 @@ export function distanceScreen(viewer: Viewer, { game, plan }: HintModel): Scree
 }
 
 /** `wasOutdated`: it replaces a hint whose ▶️ was pressed after the game had moved on. */
-export async function hintScreen(viewer: Viewer, { game, plan }: HintModel, wasOutdated = false): Promise<Screen> {
+export async function hintScreen(
+  viewer: Viewer,
+  { game, move, distance }: HintModel,
+  wasOutdated = false,
+): Promise<Screen> {
   const { words, convention } = viewer;
-  const [move] = plan.moves;
   const command = words.literal(`/move ${MOVE_COMMANDS[translate(move, convention)]}`);
   const text = lines(
     bold(words.hint.slide(tileMovedBy(game.state.board, move) ?? 0, translate(move, "tile"))),
-    isOptimal(plan) ? words.hint.optimal(plan.moves.length) : unproven(viewer, plan),
+    isExact(distance) ? words.hint.optimal(distance.upper) : viewer.words.hint.unproven(distance),
     pastAim(viewer, game),
     wasOutdated && words.hint.wasOutdated,
     textBoard(viewer, game.state.board),

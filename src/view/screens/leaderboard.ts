@@ -1,4 +1,4 @@
-import type { DailiesModel, Placed, Rank, StreakRank } from "../../app/results.js";
+import type { DailiesModel, Placed, Rank, StreakRank } from "../../app/daily/rankings.js";
 import { formatSize } from "../../notation/write.js";
 import { formatDay } from "../../puzzle/days.js";
 import { bold, clock, small } from "../markup.js";

@@ -1,4 +1,4 @@
-import type { GameModel } from "../../app/play.js";
+import type { GameModel } from "../../app/games/play.js";
 import type { Game } from "../../modes/mode.js";
 import {
   type Aim,
@@ -16,7 +16,7 @@ import { bold, small } from "../markup.js";
 import { dotted, lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { drillButton, headingOf, lessonButton, numberOf, progressLine } from "./course.js";
-import type { Look } from "./game.js";
+import type { Look } from "./look.js";
 import { techniqueInShort, techniqueName, textGuide } from "./method.js";
 import { boardFiles, textBoard } from "./parts.js";
 

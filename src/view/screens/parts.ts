@@ -1,4 +1,4 @@
-import type { About } from "../../app/answers.js";
+import type { About } from "../../app/help/answers.js";
 import type { Game } from "../../modes/mode.js";
 import { formatBoard } from "../../notation/write.js";
 import type { Board, Puzzle } from "../../puzzle/board.js";

@@ -1,5 +1,5 @@
 import type { Convention } from "../../puzzle/moves.js";
-import { buttonId } from "../buttons.js";
+import { buttonId, type Fields } from "../buttons.js";
 import { typeButton } from "../controls.js";
 import { describeProblem, type Problem } from "../problems.js";
 import { type Button, row, type Screen } from "../screen.js";
@@ -42,13 +42,17 @@ export function retypeScreen(words: Words, problem: Problem, gameId: string, dra
   return withWayOut(words, problem, typeButton(words, gameId, true, draftId));
 }
 
-export function warningScreen(words: Words, problem: Problem, answerId: string): Screen {
-  const id = buttonId("anyway", { answerId });
+export function warningScreen(words: Words, problem: Problem, held: Fields<"anyway">): Screen {
+  const id = buttonId("anyway", held);
   return withWayOut(words, problem, { id, emoji: "⚠️", label: words.buttons.anyway, style: "danger" });
 }
 
-export function otherGoalScreen(words: Words, problem: Problem & { code: "unsolvable" }, answerId: string): Screen {
+export function otherGoalScreen(
+  words: Words,
+  problem: Problem & { code: "unsolvable" },
+  held: Fields<"instead">,
+): Screen {
   const [name] = problem.reachable;
   const label = name ? words.buttons.useGoal(name) : words.buttons.useSwappedGoal(...problem.swap);
-  return withWayOut(words, problem, { id: buttonId("instead", { answerId }), label });
+  return withWayOut(words, problem, { id: buttonId("instead", held), label });
 }

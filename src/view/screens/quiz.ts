@@ -1,4 +1,4 @@
-import type { GuessModel, Judged, QuizModel } from "../../app/quizzes.js";
+import type { GuessModel, Judged, QuizModel } from "../../app/rounds/quizzes.js";
 import type { Quiz } from "../../modes/quiz.js";
 import { formatSize } from "../../notation/write.js";
 import { namedGoal } from "../../puzzle/goals.js";
@@ -30,6 +30,7 @@ export async function quizCard(viewer: Viewer, model: QuizModel): Promise<Screen
       textBoard(viewer, board),
       isOpen ? progress(viewer, model, show) : results(viewer, model, show),
       small(words.quiz.arrows[conventionOf(quiz)]),
+      isOpen && small(words.quiz.noHelp),
       isOpen && quiz.unseen && `⚠️ ${words.race.unseen}`,
     ),
   );

@@ -1,6 +1,7 @@
-import type { Finish, Placing, RaceModel, Racing, Wins } from "../../app/standings.js";
+import type { Racing } from "../../app/rounds/race-effects.js";
+import type { Placing, RaceModel, RaceTerms, StandingsModel, Wins } from "../../app/rounds/standings.js";
 import type { Game, Shortest } from "../../modes/mode.js";
-import type { Race } from "../../modes/race.js";
+import type { RacerOutcome } from "../../modes/race.js";
 import { formatMoves, formatSize } from "../../notation/write.js";
 import { namedGoal } from "../../puzzle/goals.js";
 import { DIFFICULTIES } from "../../solver/types.js";
@@ -9,38 +10,37 @@ import { bold, code, deadline, mention, small, stopwatch } from "../markup.js";
 import { type ShowName, withNames } from "../names.js";
 import { type Button, dotted, type File, lines, present, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
-import type { Look } from "./game.js";
 import { leaderboardScreen } from "./leaderboard.js";
-import { boardFiles, textBoard } from "./parts.js";
+import type { Look } from "./look.js";
+import { boardFiles, textBoard, timeAndHelp } from "./parts.js";
 import { animation } from "./replay.js";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
-const PLACES_A_PAGE = 15;
 /** More letters than this go in a file, so that a 10x10's card still fits its message. */
 const MOST_LETTERS = 300;
 
-type Ranked = Placing & { readonly finish: Finish };
+type Result = NonNullable<RaceModel["result"]>;
 
-function title({ words }: Viewer, { board, difficulty, isDuel }: Race): string {
+function title({ words }: Viewer, { size, difficulty, isDuel }: RaceTerms): string {
   const level = DIFFICULTIES.find((name) => name === difficulty);
-  const name = (isDuel ? words.race.duel : words.race.title)(words.plain(formatSize(board)));
+  const name = (isDuel ? words.race.duel : words.race.title)(words.plain(formatSize(size)));
   return dotted(name, level && words.game.difficulty[level]);
 }
 
-function closing({ words }: Viewer, { closesAt }: Race, now: number): string {
+function closing({ words }: Viewer, { closesAt }: RaceTerms, now: number): string {
   return words.race.closes(...deadline(closesAt, now));
 }
 
 export async function raceCard(viewer: Viewer, model: RaceModel): Promise<Screen> {
-  if (model.isOpen) return openCard(viewer, model);
-  return model.race.ending === "called-off" ? calledOffCard(viewer, model) : closedCard(viewer, model);
+  if (!model.ending) return openCard(viewer, model);
+  return model.result ? closedCard(viewer, model, model.result) : calledOffCard(viewer, model);
 }
 
 /** It shows nothing of the board. */
 function openCard(viewer: Viewer, model: RaceModel): Screen {
   const { words } = viewer;
-  const { race, canBeCalledOff } = model;
-  const invited = canBeCalledOff ? race.opponentId : undefined;
+  const { race } = model;
+  const invited = race.isAccepted ? undefined : race.opponentId;
   const text = withNames(words, (show) =>
     lines(
       `### 🏁 ${title(viewer, race)}`,
@@ -50,65 +50,78 @@ function openCard(viewer: Viewer, model: RaceModel): Screen {
       words.race.rules[race.rules],
       closing(viewer, race, viewer.now),
       race.isDuel && race.rules === "fastest" && small(words.race.closesEarly),
-      ...podium(viewer, model, show),
+      ...placeLines(viewer, model, model.placings, show),
       headcount(viewer, model),
       small(words.race.noHelp),
-      race.unseen ? `⚠️ ${words.race.unseen}` : race.guildId && !model.countsForWins && small(words.race.tooEasy),
+      race.unseen ? `⚠️ ${words.race.unseen}` : race.serverId && !model.countsForWins && small(words.race.tooEasy),
     ),
   );
-  const labels = words.race.buttons;
-  const rows = row(
-    { ...joinButton(race, invited ? labels.accept : race.isDuel ? labels.play : labels.join), style: "success" },
-    standingsButton(viewer, race),
-    canBeCalledOff && {
-      id: buttonId("call-off", { raceId: race.id }),
-      emoji: "✖️",
-      label: race.isDuel ? labels.decline : labels.cancel,
-    },
-  );
-  return { text, rows, pings: invited };
+  return { text, rows: openButtons(viewer, model), pings: invited };
+}
+
+/** Until a duel is accepted, its two players have a row each. */
+function openButtons(viewer: Viewer, { race, waysToCallOff }: RaceModel): Button[][] {
+  const labels = viewer.words.race.buttons;
+  const callOff = (way: "declined" | "withdrawn", label: string): Button | false =>
+    waysToCallOff.includes(way) && { id: buttonId("call-off", { raceId: race.id, side: way }), emoji: "✖️", label };
+  const join = (label: string): Button => ({ ...joinButton(race, label), style: "success" });
+  if (!race.isDuel || race.isAccepted) {
+    const label = race.isDuel ? labels.play : labels.join;
+    return row(join(label), standingsButton(viewer, race), callOff("withdrawn", labels.cancel));
+  }
+  return [
+    ...row(join(labels.accept), callOff("declined", labels.decline), standingsButton(viewer, race)),
+    ...row(joinButton(race, labels.challengerPlays, "opener"), callOff("withdrawn", labels.withdraw)),
+  ];
 }
 
 function calledOffCard(viewer: Viewer, model: RaceModel): Screen {
-  const { words } = viewer;
-  const { race } = model;
-  return { text: lines(`### 🏁 ${title(viewer, race)}`, race.isDuel ? words.race.declined : words.race.cancelled) };
+  const text = withNames(viewer.words, (show) =>
+    lines(`### 🏁 ${title(viewer, model.race)}`, whyOff(viewer, model, show)),
+  );
+  return { text, rows: row(model.race.isDuel && rematchButton(viewer, model.race)) };
 }
 
-async function closedCard(viewer: Viewer, model: RaceModel): Promise<Screen> {
+function whyOff({ words }: Viewer, { race, ending, openerName, opponentName }: RaceModel, show: ShowName): string {
+  const { off } = words.race;
+  if (!race.isDuel) return off.cancelled;
+  if (ending === "declined") return off.declined(opponentName && show(opponentName));
+  if (ending === "withdrawn") return off.withdrawn(openerName && show(openerName));
+  return ending === "unanswered" ? off.unanswered : off.calledOff;
+}
+
+async function closedCard(viewer: Viewer, model: RaceModel, result: Result): Promise<Screen> {
   const { words } = viewer;
-  const { race, shortest, standings } = model;
-  const replay = await replayOf(viewer, model);
-  const hasWinner = model.winningMoves !== undefined;
+  const { race, placings } = model;
+  const { board, shortest } = result;
+  const replay = await replayOf(viewer, result);
   const text = withNames(words, (show) =>
     lines(
       `### 🏁 ${dotted(title(viewer, race), words.race.closed)}`,
       versus(viewer, model, show),
-      ...podium(viewer, model, show),
-      !hasWinner && words.race.noWinner,
+      ...placeLines(viewer, model, placings, show),
+      placings.length === 0 ? words.race.noWinner : !placings[0].playerId && words.race.winnerLeft,
       shortest.lower === shortest.upper ? words.game.par(shortest.lower) : words.race.bound(shortest.lower),
-      small(dotted(words.race.wonBy[race.rules], standings.length > 0 && headcount(viewer, model))),
-      hasWinner && race.guildId && whyNoWin(viewer, model),
-      textBoard(viewer, race.board),
+      small(dotted(words.race.wonBy[race.rules], headcount(viewer, model))),
+      result.winningMoves && race.serverId && whyNoWin(viewer, model),
+      textBoard(viewer, board),
       replay.text,
     ),
   );
-  const rematch: Button = {
-    id: buttonId("rematch", { raceId: race.id }),
-    emoji: "🔁",
-    label: words.race.buttons.rematch,
-    style: "primary",
-  };
-  return { text, files: replay.files, rows: row(rematch, standingsButton(viewer, race)) };
+  return { text, files: replay.files, rows: row(rematchButton(viewer, race), standingsButton(viewer, race)) };
+}
+
+function rematchButton({ words }: Viewer, { id }: RaceTerms): Button {
+  return { id: buttonId("rematch", { raceId: id }), emoji: "🔁", label: words.race.buttons.rematch, style: "primary" };
 }
 
 /** The winner's moves as an animation. Where there can be none, the board and the moves in letters. */
 async function replayOf(
   viewer: Viewer,
-  { race, winningMoves: moves }: RaceModel,
+  { board, winningMoves: moves }: Result,
 ): Promise<{ files: File[]; text?: string }> {
   const { words, convention } = viewer;
-  const puzzle = { board: race.board, goal: namedGoal("standard", race.board) };
+  const puzzle = { board, goal: namedGoal("standard", board) };
   if (!moves) return { files: await boardFiles(viewer, puzzle) };
   const { files } = await animation(viewer, { ...puzzle, moves, sealedUntil: 0, live: false }, false);
   if (files.length > 0) return { files, text: words.race.replay };
@@ -136,23 +149,23 @@ function versus({ words }: Viewer, { race, openerName, opponentName }: RaceModel
     : undefined;
 }
 
-function rankedIn({ standings }: RaceModel): Ranked[] {
-  return standings.filter((placing): placing is Ranked => placing.finish !== undefined);
-}
-
-function podium(viewer: Viewer, model: RaceModel, show: ShowName): string[] {
-  return rankedIn(model)
-    .slice(0, MEDALS.length)
-    .map((placing, index) => placeLine(viewer, model, placing, index, show));
+/** The place of someone who has deleted their data is passed over. */
+function placeLines(viewer: Viewer, model: RaceModel, placings: readonly Placing[], show: ShowName): string[] {
+  const shown = placings.filter(({ playerId }) => playerId !== undefined);
+  return [
+    ...shown.map((placing) => placeLine(viewer, model, placing, show)),
+    ...present(shown.some(({ isTimed }) => isTimed) && small(viewer.words.race.onPage)),
+  ];
 }
 
 /** The measure that decides comes first. */
-function placeLine(viewer: Viewer, model: RaceModel, { name, finish }: Ranked, index: number, show: ShowName): string {
+function placeLine(viewer: Viewer, { race, result }: RaceModel, placing: Placing, show: ShowName): string {
   const { words } = viewer;
-  const time = words.plain(stopwatch(finish.ms));
-  const moves = model.isOpen ? words.moves(finish.moves) : againstShortest(viewer, finish.moves, model.shortest);
-  const place = (!model.isOpen && MEDALS[index]) || bold(words.leaderboard.place(index + 1));
-  return `${place} ${dotted(show(name), ...(model.race.rules === "fastest" ? [time, moves] : [moves, time]))}`;
+  const time = words.plain(stopwatch(placing.ms));
+  const moves = result ? againstShortest(viewer, placing.moves, result.shortest) : words.moves(placing.moves);
+  const place = (result && MEDALS[placing.place - 1]) || bold(words.leaderboard.place(placing.place));
+  const measures = race.rules === "fastest" ? [time, moves] : [moves, time];
+  return `${place} ${dotted(show(placing.name), ...measures, placing.isTimed && "🎮")}`;
 }
 
 function againstShortest({ words }: Viewer, moves: number, { lower, upper }: Shortest): string {
@@ -160,62 +173,47 @@ function againstShortest({ words }: Viewer, moves: number, { lower, upper }: Sho
   return `${words.moves(moves)} (${extra})`;
 }
 
-type State = "ranked" | "racing" | "helped" | "gaveUp" | "unfinished";
-
-function stateOf({ finish, helped, status }: Placing, isOpen: boolean): State {
-  if (finish) return "ranked";
-  if (helped) return "helped";
-  if (status === "quit") return "gaveUp";
-  return isOpen ? "racing" : "unfinished";
-}
-
 /** Only the ranked are named: nobody is shown up for asking for a hint. */
-function headcount({ words }: Viewer, { standings, isOpen }: RaceModel): string {
-  const states = standings.map((placing) => stateOf(placing, isOpen));
-  const counts = Object.entries(words.race.count).map(([state, phrase]) => {
-    const count = states.filter((each) => each === state).length;
-    return count > 0 && phrase(count);
+function headcount({ words }: Viewer, { race, counts }: RaceModel): string | false {
+  const phrases = Object.entries(words.race.count).map(([outcome, phrase]) => {
+    const count = counts[outcome as RacerOutcome];
+    return count !== undefined && phrase(count);
   });
-  return dotted(...counts) || words.race.nobody;
+  return dotted(...phrases) || (race.joined === 0 && words.race.nobody);
 }
 
-function joinButton({ id }: Race, label: string): Button {
-  return { id: buttonId("join", { raceId: id }), emoji: "🏁", label };
+function joinButton({ id }: RaceTerms, label: string, side?: string): Button {
+  return { id: buttonId("join", { raceId: id, side }), emoji: "🏁", label };
 }
 
-function standingsButton({ words }: Viewer, { id }: Race): Button {
+function standingsButton({ words }: Viewer, { id }: RaceTerms): Button {
   return { id: buttonId("standings", { raceId: id }), emoji: "📊", label: words.race.buttons.standings };
 }
 
 /** A page of the ranked, then the reader's own place if it is on another. */
-export function standingsScreen(viewer: Viewer, model: RaceModel, wanted = 0): Screen {
-  const { words, playerId } = viewer;
-  const { race, isOpen } = model;
-  const ranked = rankedIn(model);
-  const lastPage = Math.max(0, Math.ceil(ranked.length / PLACES_A_PAGE) - 1);
-  const page = Math.min(wanted, lastPage);
-  const own = model.standings.find((placing) => placing.playerId === playerId);
-  const ownState = own && stateOf(own, isOpen);
-  const isListed = (placing: Ranked, index: number): boolean =>
-    placing === own || Math.floor(index / PLACES_A_PAGE) === page;
+export function standingsScreen(viewer: Viewer, model: StandingsModel): Screen {
+  const { words } = viewer;
+  const { race, ending, result, placings, own, page, hasMore } = model;
+  const isElsewhere = own?.placing && !placings.some(({ place }) => place === own.placing?.place);
+  const listed = present(...placings, isElsewhere && own.placing).sort((a, b) => a.place - b.place);
   const text = withNames(words, (show) =>
     lines(
-      `### 📊 ${dotted(title(viewer, race), isOpen ? words.race.soFar : words.race.closed)}`,
-      ...ranked.map((placing, index) => isListed(placing, index) && placeLine(viewer, model, placing, index, show)),
-      headcount(viewer, model),
-      ownState && ownState !== "ranked" && words.race.you[ownState],
-      isOpen && small(closing(viewer, race, viewer.now)),
+      `### 📊 ${dotted(title(viewer, race), ending ? words.race.closed : words.race.soFar)}`,
+      ...placeLines(viewer, model, listed, show),
+      ending && !result ? whyOff(viewer, model, show) : headcount(viewer, model),
+      own && own.outcome !== "ranked" && words.race.you[own.outcome],
+      !ending && small(closing(viewer, race, viewer.now)),
     ),
   );
-  const turnTo = (to: number, label: string): Button => ({
+  const pageButton = (to: number, label: string): Button => ({
     id: buttonId("standings", { raceId: race.id, page: to }),
     label,
   });
   return {
     text,
     rows: row(
-      page > 0 && turnTo(page - 1, words.buttons.previousStep),
-      page < lastPage && turnTo(page + 1, words.buttons.nextStep),
+      page > 0 && pageButton(page - 1, words.buttons.previousStep),
+      hasMore && pageButton(page + 1, words.buttons.nextStep),
     ),
   };
 }
@@ -235,10 +233,13 @@ export function winsScreen(viewer: Viewer, entries: readonly Wins[], days: numbe
 export const raceLook: Partial<Look> = {
   title: ({ words }, { start }) => `🏁 ${bold(words.race.title(words.plain(formatSize(start))))}`,
   notes: (viewer, { game, racing }) => racing && attemptNotes(viewer, game, racing),
+  summary: (viewer, { game, racing }) => timeAndHelp(viewer, game, racing?.ms),
+  noRecord: ({ words }, { game }) =>
+    game.state.restarted || game.origin === "race-again" ? words.finish.secondTry : words.race.afterReplay,
+  farewell: (viewer, { game, racing }) => (racing ? attemptNotes(viewer, game, racing) : viewer.words.game.quit),
   finishButtons: (viewer, { racing }, usual) => {
     if (!racing) return usual;
-    const mayRetry = racing.isOpen && racing.race.rules === "fewest";
-    const again: Button | false = mayRetry && {
+    const again: Button | false = racing.mayRetry && {
       ...joinButton(racing.race, viewer.words.race.buttons.again),
       style: "success",
     };
@@ -246,17 +247,23 @@ export const raceLook: Partial<Look> = {
   },
 };
 
-function attemptNotes(viewer: Viewer, { state }: Game, { race, isOpen, isLate, place }: Racing): string {
+function attemptNotes(viewer: Viewer, { state }: Game, racing: Racing): string {
   const words = viewer.words.race;
-  const until = isOpen && closing(viewer, race, viewer.now);
-  if (state.status === "quit") return race.rules === "fewest" && isOpen ? words.mayRetry : words.you.gaveUp;
+  const { race, ending, outcome, mayRetry, isLate, place } = racing;
+  const until = !ending && closing(viewer, race, viewer.now);
   if (state.status === "playing") {
-    if (!isOpen) return small(words.playingOn);
+    if (ending) return small(outcome === "void" ? words.playingOnOff : words.playingOn);
     return small(dotted(state.helped ? words.you.helped : words.wonBy[race.rules], until));
+  }
+  const placed = place !== undefined && (ending ? words.place : words.placeSoFar)(place);
+  if (outcome === "void") return words.you.void;
+  if (state.status === "quit") {
+    const isSettled = outcome !== "ranked" && outcome !== "racing";
+    return lines(mayRetry ? words.mayRetry : words.ended, isSettled && words.you[outcome], placed);
   }
   return lines(
     isLate ? words.late : state.helped && words.you.helped,
-    place !== undefined && (isOpen ? words.placeSoFar : words.place)(place),
+    placed,
     until && small(`${until} ${words.reviewLater}`),
   );
 }

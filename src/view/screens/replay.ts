@@ -1,4 +1,4 @@
-import type { About, Answer } from "../../app/answers.js";
+import type { About, Answer } from "../../app/help/answers.js";
 import { lengthIn } from "../../puzzle/metric.js";
 import { bold, small } from "../markup.js";
 import { drawReplay } from "../pictures/index.js";

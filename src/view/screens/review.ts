@@ -1,4 +1,4 @@
-import type { Answer } from "../../app/answers.js";
+import type { Answer } from "../../app/help/answers.js";
 import { cellCount } from "../../puzzle/board.js";
 import { reviewByStage, type Stage, type StageReview } from "../../puzzle/method/stages.js";
 import { translate } from "../../puzzle/moves.js";

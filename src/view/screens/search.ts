@@ -1,4 +1,4 @@
-import type { Answer } from "../../app/answers.js";
+import type { Answer } from "../../app/help/answers.js";
 import { figure, table } from "../../notation/table.js";
 import { formatBoard, formatLetters, formatMoves } from "../../notation/write.js";
 import { translate } from "../../puzzle/moves.js";

@@ -1,4 +1,4 @@
-import type { Answer } from "../../app/answers.js";
+import type { Answer } from "../../app/help/answers.js";
 import { formatMoves, formatShortMoves } from "../../notation/write.js";
 import { isOptimal, lengthOf } from "../../solver/types.js";
 import { buttonId } from "../buttons.js";

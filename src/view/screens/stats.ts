@@ -1,4 +1,4 @@
-import type { SizeStats, StatsModel } from "../../app/results.js";
+import type { SizeStats, StatsModel } from "../../app/players/stats.js";
 import { bold, clock, small } from "../markup.js";
 import { drawEfficiency } from "../pictures/index.js";
 import { dotted, lines, type Screen } from "../screen.js";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { SHOWN_STEPS } from "../../../src/app/explain.js";
+import { SHOWN_STEPS } from "../../../src/app/help/explain.js";
 import { after } from "../../../src/puzzle/moves.js";
 import { Budget } from "../../../src/solver/budget.js";
 import { TileCosts } from "../../../src/solver/heuristics.js";

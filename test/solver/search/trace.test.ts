@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { SHOWN_STEPS } from "../../../src/app/explain.js";
+import { SHOWN_STEPS } from "../../../src/app/help/explain.js";
 import { after } from "../../../src/puzzle/moves.js";
 import { Budget } from "../../../src/solver/budget.js";
 import { GOAL_TESTS, QUEUE_SEARCHES, TIES, variantOf } from "../../../src/solver/search/rules.js";

@@ -20,6 +20,8 @@ export const data = {
   exported: "This file holds all that we store about you. Its moves name where the blank goes.",
   confirm:
     "This deletes all of your games, photos, rankings, streaks and settings, and cannot be undone. To keep them, do nothing.",
+  deletedSoon:
+    "Your data is deleted, and the bot can no longer reach it. Its last traces are still in the database's files, and go by themselves within the hour, or when a backup under way has ended. Messages already posted in Discord stay there.",
   deleted: "Everything that we stored about you is deleted. Messages already posted in Discord stay there.",
 };
 

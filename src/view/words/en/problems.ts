@@ -66,7 +66,8 @@ export const problems: ProblemWords = {
   "pressed-twice": () => "You have just pressed that, so it counted only once.",
   restarting: () => "The bot is restarting, so that did not count. Your game is safe. Try again in a moment.",
   overloaded: () => "The bot has too much to do just now, so that did not count. Try again in a few seconds.",
-  "unknown-request": () => "I do not know that command or button. `/help` lists what there is.",
+  "unknown-request": () =>
+    "I do not know that command or button, which may be from an older version. `/puzzle show` brings your board back, and `/help` lists what there is.",
   "board-and-difficulty": () => "A typed `board` has its own difficulty. Give `board` or `difficulty`, not both.",
   "needs-board": () =>
     "You have no game in progress. Give a `board`, such as `4 1 3/7 2 6/0 5 8`, or deal one with `/puzzle new`.",

@@ -1,0 +1,125 @@
+import { gameAfter, gameOf, judge, modeOf } from "../../modes/index.js";
+import type { Game, Intent } from "../../modes/mode.js";
+import { DAY_MS } from "../../puzzle/days.js";
+import { firstState, type Help } from "../../puzzle/game.js";
+import { fail, ok } from "../../puzzle/result.js";
+import { lowerBound } from "../../solver/heuristics.js";
+import { appendActions, appendHelp, hasActed, insertGame, touchGame, updateGame } from "../../store/game-writes.js";
+import { loadGame, summariseGame } from "../../store/games.js";
+import { countGames } from "../../store/history.js";
+import { insertPhoto, trimPhotos } from "../../store/photos.js";
+import type { Done } from "../problems.js";
+import { changePlayer, claimPlayer, type Transaction } from "../request.js";
+import type { Admission, Opening } from "./effects.js";
+import { effectsOf } from "./modes.js";
+
+// The only ways in which a game is written: `perform`, `begin` and `logHelp`.
+
+/** The first bounds how fast one player can fill the disk, and the second the work of each question that they ask. */
+export const MOST_GAMES = { aDay: 1_000, unfinished: 200 };
+
+/** The player's game with this id, or else their current one. */
+export async function findGame({ db, player }: Transaction, id?: string): Promise<Done<Game>> {
+  const wanted = id ?? player.currentGameId;
+  const game = wanted === undefined ? undefined : await loadGame(db, wanted);
+  if (!game) return fail({ code: id === undefined ? "no-game" : "game-gone" });
+  return game.playerId === player.id ? ok(game) : fail({ code: "not-yours" });
+}
+
+export async function findUnfinishedGame(tx: Transaction, id?: string): Promise<Done<Game>> {
+  const game = await findGame(tx, id);
+  return game.ok && game.value.state.status !== "playing" ? fail({ code: "game-over" }) : game;
+}
+
+/** Load, judge, save. A request that has acted already gets the game as it stands. */
+export async function perform(tx: Transaction, id: string | undefined, intent: Intent): Promise<Done<Game>> {
+  const { db, request } = tx;
+  const found = await findGame(tx, id);
+  if (!found.ok) return found;
+  const game = found.value;
+  const outcome = judge(game, intent, request.at);
+  if (!outcome.ok) return (await hasActed(db, request.key)) ? found : outcome;
+  const { actions, current } = outcome.value;
+  const acts = actions.length > 0;
+  if (acts && !(await appendActions(db, game, actions, request))) return found;
+  const ends = acts && outcome.value.game.state.status !== "playing";
+  const next = (ends && (await effectsOf(game).onEnd?.(tx, outcome.value.game))) || outcome.value.game;
+  if (await updateGame(db, game, next, acts ? request.at : undefined)) tx.announce("game", game.id);
+  const givenBack = ends && modeOf(game).isInterlude ? await interruptedGame(tx) : undefined;
+  if (current) await makeCurrent(tx, givenBack ?? (current === "this" ? next : undefined));
+  return ok(next);
+}
+
+/** It becomes the current game. */
+export async function begin(tx: Transaction, { board, photo, helped, ...opening }: Opening): Promise<Done<Game>> {
+  const { db, request } = tx;
+  if (await summariseGame(db, request.key)) return findGame(tx, request.key);
+  const room = await roomForGame(tx, opening);
+  if (!room.ok) return room;
+  const game = gameOf({
+    ...opening,
+    id: request.key,
+    playerId: request.playerId,
+    start: board,
+    sealedUntil: opening.sealedUntil ?? 0,
+    photoId: photo ? request.key : opening.photoId,
+    shortest: opening.shortest ?? { lower: lowerBound({ board, goal: opening.goal }) },
+    startedAt: request.at,
+    state: firstState(board),
+  });
+  tx.afterCommit(() => void tx.solver.prepare(game.goal));
+  await claimPlayer(tx);
+  await insertGame(db, game);
+  if (photo) await insertPhoto(db, game.playerId, game.id, photo, game.startedAt);
+  if (helped) await logHelp(tx, [game.id], "solution");
+  await effectsOf(game).onBegin?.(tx, game);
+  await makeCurrent(tx, game);
+  return ok(helped ? gameAfter(game, { kind: "solution", moves: [] }, request.at) : game);
+}
+
+export function admit(tx: Transaction, admission: Admission): Promise<Done<Game>> {
+  return "reopens" in admission ? perform(tx, admission.reopens, { kind: "reopen" }) : begin(tx, admission);
+}
+
+export async function logHelp(tx: Transaction, gameIds: readonly string[], help: Help): Promise<void> {
+  for (const id of await appendHelp(tx.db, gameIds, help, tx.request)) tx.announce("game", id);
+}
+
+/** At a cap the new game is refused: no old one is ended to make room. */
+export async function roomForGame({ db, request }: Transaction, game: Pick<Game, "origin">): Promise<Done<undefined>> {
+  if (!modeOf(game).isCapped) return ok(undefined);
+  const { begun, unfinished } = await countGames(db, request.playerId, request.at - DAY_MS);
+  if (begun >= MOST_GAMES.aDay) return fail({ code: "too-many-games", limit: MOST_GAMES.aDay });
+  if (unfinished >= MOST_GAMES.unfinished) return fail({ code: "too-many-unfinished", limit: MOST_GAMES.unfinished });
+  return ok(undefined);
+}
+
+type Named = Pick<Game, "id" | "origin">;
+
+function interruptedGame({ db, player }: Transaction): Promise<Named | undefined> | undefined {
+  return player.interruptedGameId === undefined ? undefined : summariseGame(db, player.interruptedGameId);
+}
+
+async function makeCurrent(tx: Transaction, game?: Named): Promise<void> {
+  const { db, player, request } = tx;
+  if (game?.id === player.currentGameId) return;
+  // What was slow in coming does not take over from a game that the player has chosen since.
+  if (!tx.isOvertaken) {
+    const interruptedGameId = game && modeOf(game).isInterlude ? await gameToGiveBack(tx) : undefined;
+    await changePlayer(tx, {
+      currentGameId: game?.id,
+      currentRequest: request.key,
+      currentAt: request.at,
+      interruptedGameId,
+    });
+    if (game) await touchGame(db, game.id, request.at);
+  }
+  await trimPhotos(db, player.id);
+}
+
+/** One interlude after another gives back what the first interrupted. */
+async function gameToGiveBack({ db, player }: Transaction): Promise<string | undefined> {
+  const left = player.currentGameId === undefined ? undefined : await summariseGame(db, player.currentGameId);
+  if (left && modeOf(left).isInterlude) return player.interruptedGameId;
+  return left?.status === "playing" ? left.id : undefined;
+}

@@ -1,0 +1,66 @@
+import { modeOf } from "../../modes/index.js";
+import type { Game } from "../../modes/mode.js";
+import { stepIn } from "../../puzzle/method/course.js";
+import type { Step } from "../../puzzle/method/steps.js";
+import type { Move } from "../../puzzle/moves.js";
+import type { HintLevel, Plan } from "../../puzzle/plan.js";
+import { fail, ok } from "../../puzzle/result.js";
+import type { Bounds } from "../../puzzle/review.js";
+import { perform } from "../games/perform.js";
+import { planFor } from "../games/plans.js";
+import type { Done } from "../problems.js";
+import type { Transaction } from "../request.js";
+import { ask, type Question, reveal } from "./stakes.js";
+
+export interface HintModel {
+  /** As it stood when the hint was asked for. */
+  readonly game: Game;
+  /** The first of the plan, which stays here. */
+  readonly move: Move;
+  readonly distance: Bounds;
+}
+
+export interface StepModel extends Pick<HintModel, "game"> {
+  readonly step: Step;
+}
+
+export function usualLevel(game: Game): HintLevel {
+  return modeOf(game).hintLevel(game);
+}
+
+export function askForHint(tx: Transaction, game: Game): Promise<Done<Question>> {
+  return ask(tx, { board: game.state.board, goal: game.goal });
+}
+
+export async function answerHint(question: Question, game: Game): Promise<Done<HintModel>> {
+  const plan = await planFor(question.session, game);
+  if (!plan.ok) return plan;
+  const { moves, lowerBound } = plan.value;
+  return revealHint(
+    question,
+    game,
+    { move: moves[0], distance: { lower: lowerBound, upper: moves.length } },
+    plan.value,
+  );
+}
+
+/** The method needs no search, but its step is help like any other. */
+export async function answerStep(question: Question, game: Game): Promise<Done<StepModel>> {
+  const step = stepIn(game, game.state.board);
+  return step ? revealHint(question, game, { step }) : fail({ code: "game-over" });
+}
+
+/** The game becomes the current one, so that the command which the hint gives fits the board that it is for. */
+function revealHint<Hint>(
+  question: Question,
+  game: Game,
+  hint: Hint,
+  plan?: Plan,
+): Promise<Done<Hint & { game: Game }>> {
+  const keep = async (tx: Transaction): Promise<Done<Hint & { game: Game }>> => {
+    if (plan) await perform(tx, game.id, { kind: "record-search", plan });
+    if (game.id !== tx.player.currentGameId) await perform(tx, game.id, { kind: "show" });
+    return ok({ ...hint, game: { ...game, plan: undefined } });
+  };
+  return reveal(question, keep, "hint");
+}

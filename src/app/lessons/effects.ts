@@ -1,0 +1,34 @@
+import type { Progress } from "../../puzzle/method/course.js";
+import { isWandering } from "../../puzzle/method/stages.js";
+import { hasSolved, loadProgress } from "../../store/lessons.js";
+import type { Effects } from "../games/effects.js";
+import { changePlayer } from "../request.js";
+
+export interface LessonPart {
+  /** Of a lesson's drill: the game that comes back after it, and at its end how far the player has got. */
+  readonly interruptedId?: string;
+  readonly progress?: Progress;
+  /** True once in a player's life, after a move in an early game that wanders. */
+  readonly offersCoach?: boolean;
+}
+
+/** A player who has solved this many games has a way of their own. */
+const EARLY_GAMES = 3;
+
+export const lessonEffects: Effects<LessonPart> = {
+  async part({ db, player }, { id, state }) {
+    if (state.status === "playing") return {};
+    const interruptedId = player.currentGameId === id ? undefined : player.currentGameId;
+    return { progress: await loadProgress(db, player.id), interruptedId };
+  },
+};
+
+/** For free play: a contest is never interrupted. */
+export const coachEffects: Effects<LessonPart> = {
+  async partAfterMove(tx, { goal, state: { board, path, status } }) {
+    if (tx.player.metCoach || status !== "playing" || !isWandering({ board, goal }, path)) return {};
+    if (await hasSolved(tx.db, tx.player.id, EARLY_GAMES)) return {};
+    await changePlayer(tx, { metCoach: true });
+    return { offersCoach: true };
+  },
+};
