@@ -339,6 +339,48 @@ describe("a duel", () => {
     expect(await wins(ann)).toEqual([]);
   });
 
+  it("that is off says who ended it, gives nobody a result, and can be asked for again at once", async () => {
+    const { ann, bob, run, pass } = await roundWorld();
+    const card = await ann.say("/race opponent:@Bob");
+    await pressOn(ann, card, "Challenger: withdraw");
+    const withdrawn = await cardShowing(ann, card, /Ann withdrew/);
+    const second = await ann.tap(withdrawn, "Rematch");
+    await pressOn(bob, second, "Decline");
+    await cardShowing(ann, second, /Bob declined/);
+    const third = await ann.tap(withdrawn, "Rematch");
+    expect(boardIn(await ann.tap(third, "Challenger: play"))).toBeDefined();
+    await run(ann, third);
+    pass(600);
+    expect((await ann.tap(third, "📊")).content).toMatch(/not accepted in time.*neither won nor lost/s);
+    expect((await cardShowing(ann, third, /not accepted/)).content).not.toContain("🥇");
+  });
+
+  it("gives its loser nothing when its winner deletes their data, which takes their settings along", async () => {
+    const { ann, bob, run, db } = await roundWorld();
+    await ann.say("/settings theme:contrast");
+    const card = await ann.say("/race opponent:@Bob");
+    await run(ann, card, { seconds: 1 });
+    await run(bob, card, { seconds: 2 });
+    await ann.say("/mydata delete confirm:true");
+    expect((await cardShowing(bob, card, /passes to nobody/)).content).toContain("🥈 Bob");
+    expect(await wins(bob)).toEqual([]);
+    const rows = await Promise.all(["rounds", "finishes"].map((table) => db.selectFrom(table).selectAll().execute()));
+    expect(JSON.stringify(rows)).not.toMatch(new RegExp(`contrast|${ann.id}`));
+  });
+
+  it("under fewest tells no winner that they lost, and a finish after the winner's replay sets no record", async () => {
+    const { ann, bob, run, pass } = await roundWorld();
+    const card = await ann.say("/race opponent:@Bob rules:fewest");
+    await run(ann, card, { wasted: 1 });
+    const moves = await solutionOf(await bob.tap(card, "🏁"));
+    await ann.tap(card, "🏁");
+    pass(600);
+    expect((await ann.say("/puzzle quit")).content).toMatch(/ended this attempt.*took place 1/s);
+    expect((await bob.say(`/move path moves:${moves}`)).content).toMatch(/were public by then.*after the close/s);
+    expect((await bob.say("/stats")).content).not.toMatch(/[1-9] optimal/);
+    expect((await bob.tap(card, "📊")).content).toContain("1 finished · 1 ran out of time");
+  });
+
   it("under fewest stays open after both have finished", async () => {
     const { ann, bob, run } = await roundWorld();
     const card = await ann.say("/race opponent:@Bob rules:fewest");
