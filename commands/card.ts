@@ -31,7 +31,10 @@ export function cardOf<Model>({ tx: { session }, viewer }: Context, kind: CardKi
       openUntil: isOpen(round, now) ? round.closesAt : undefined,
       // An open card's picture changes only when its opener's theme is deleted, and sending it again makes it flicker.
       keepsFiles: isOpen(round, now) && round.openerId !== undefined,
-      draw: () => kind.screen({ ...viewer, ...preferencesOf(round.choices), now }, model),
+      draw: () => {
+        const choices = viewer.picturesRefused ? { ...round.choices, theme: "text" } : round.choices;
+        return kind.screen({ ...viewer, ...preferencesOf(choices), now }, model);
+      },
     };
   };
   return { id, read };

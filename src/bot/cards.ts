@@ -3,6 +3,8 @@ import { DiscordAPIError, RESTJSONErrorCodes as Errors } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Card, Reply } from "../../commands/command.js";
 import type { App } from "../app/request.js";
+import type { Screen } from "../view/screen.js";
+import type { Attachments } from "./attachments.js";
 import { type Parcel, TOKEN_LIFE_MS } from "./delivery.js";
 import { hasCode, ignoreMissing, isDeadToken, type SentMessage } from "./responder.js";
 
@@ -16,7 +18,10 @@ const MOST_CARDS = 2_000;
 interface Access {
   readonly card: Card;
   readonly message: SentMessage;
+  readonly attachments: Attachments;
   readonly until: number;
+  /** False if the message has no picture to keep, as after Discord has refused it. */
+  hasFiles: boolean;
 }
 
 /** Keeps the cards of races and quizzes up to date. All that it holds may be lost, since any press brings new access. */
@@ -30,7 +35,7 @@ export class Cards {
 
   /** Goes round `send`, which delivers the reply itself. */
   async deliver(
-    { request, sender, responder, afterwards }: Parcel,
+    { request, sender, responder, attachments, afterwards }: Parcel,
     { card, board, content, audience }: Reply,
     send: () => Promise<void>,
   ): Promise<void> {
@@ -38,11 +43,18 @@ export class Cards {
     const isPressed = card !== undefined && card.id === sender.messageKey;
     // A press gives access only if it is acknowledged in place. Its private reply is then a follow-up.
     if (isPressed) await responder.acknowledge("in-place");
-    const pressed = isPressed && { card, message: responder.sent(), until };
+    const accessTo = (card: Card): Access => ({
+      card,
+      message: responder.sent(),
+      attachments,
+      until,
+      hasFiles: responder.hasFiles(),
+    });
+    const pressed = isPressed && accessTo(card);
     try {
       if (!isPressed || audience !== "in-place") await send();
       if (content === board && board.onShown) afterwards(responder.shownAt().then(board.onShown).catch(ignoreMissing));
-      if (card?.id === request.key) this.keep({ card, message: responder.sent(), until });
+      if (card?.id === request.key) this.keep(accessTo(card));
     } finally {
       if (pressed) this.keep(pressed);
       if (card) this.live.get(card.id)?.refresh();
@@ -116,17 +128,21 @@ class LiveCard {
     }
   }
 
-  private async update({ card, message, until }: Access): Promise<void> {
+  private async update(access: Access): Promise<void> {
+    const { card, message, attachments, until } = access;
     const state = await card.read(this.now);
     if (!state) return;
     const { key, openUntil, keepsFiles, draw } = state;
     if (openUntil !== undefined) this.refreshIn(openUntil - this.now);
     if (key === this.shown) return;
     try {
-      const screen = await draw();
-      if (this.app.now() >= until) return;
-      await message.edit({ ...screen, keepsFiles });
-      this.shown = key;
+      const drawEdit = async (): Promise<Screen> => ({ ...(await draw()), keepsFiles: keepsFiles && access.hasFiles });
+      await attachments.send(drawEdit, async (screen) => {
+        if (this.app.now() >= until) return;
+        await message.edit(screen);
+        access.hasFiles = screen.keepsFiles || Boolean(screen.files?.length);
+        this.shown = key;
+      });
     } finally {
       await sleep(EDIT_EVERY_MS, undefined, { signal: this.stopping.signal }).catch(() => {});
     }

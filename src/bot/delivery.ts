@@ -4,6 +4,7 @@ import type { BoardReply, Content, Draw, Reply, Sender } from "../../commands/co
 import type { Request } from "../app/request.js";
 import { KeyedMutex } from "../runtime/keyed-mutex.js";
 import { lines, type Screen } from "../view/screen.js";
+import type { Attachments } from "./attachments.js";
 import { ignoreMissing, isDeadToken, type Responder, type SentMessage } from "./responder.js";
 
 /** A little under the 15 minutes for which an interaction's token works. */
@@ -18,6 +19,7 @@ export interface Parcel {
   readonly request: Request;
   readonly sender: Sender;
   readonly responder: Responder;
+  readonly attachments: Attachments;
   /** Its place among all requests, in the order that they were judged. */
   readonly order: number;
   /** A last line for its reply, where the message has room. */
@@ -104,7 +106,7 @@ export class Delivery {
     return this.messages.run(key, async () => {
       const isOvertaken = (this.latest.get(key) ?? 0) > parcel.order;
       const better = later && !isOvertaken ? await Promise.race([later, sleep(PATIENCE_MS)]) : undefined;
-      if (!isOvertaken) await send(await (better ?? draw)());
+      if (!isOvertaken) await parcel.attachments.send(better ?? draw, send);
       const edit = (next: Draw): Promise<boolean> => this.draw(parcel, key, { draw: next }, send);
       if (later && !better) parcel.afterwards(later.then(edit).catch(ignoreMissing));
       return !isOvertaken;

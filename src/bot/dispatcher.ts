@@ -15,6 +15,7 @@ import { preferencesOf } from "../view/viewer.js";
 import type { Words } from "../view/words/index.js";
 import { Admission } from "./admission.js";
 import { type Age, type Ages, DEADLINE_MS } from "./ages.js";
+import { Attachments, limitedServers } from "./attachments.js";
 import { Cards } from "./cards.js";
 import { Delivery, type Parcel } from "./delivery.js";
 import { DoubleTaps } from "./double-taps.js";
@@ -41,6 +42,7 @@ interface Visit {
   readonly sender: Sender;
   readonly route: Route;
   readonly responder: Responder;
+  readonly attachments: Attachments;
   readonly age: Age;
   /** What one of its searches had, if sharing the workers cut that short. */
   cutToSeconds?: number;
@@ -54,6 +56,7 @@ export class Dispatcher {
   private readonly doubleTaps = new DoubleTaps();
   private readonly delivery = new Delivery();
   private readonly players = new KeyedMutex();
+  private readonly limitedServers = limitedServers();
   private readonly bursts = new Bursts();
   private readonly cards: Cards;
   private readonly inFlight = new Set<Promise<unknown>>();
@@ -99,7 +102,8 @@ export class Dispatcher {
     const [input, { request, sender }] = [readInput(interaction), readRequest(interaction)];
     const route = routeOf(input, request.serverId !== undefined);
     const responder = new Responder(interaction, () => this.metrics.lateAcknowledgements.inc());
-    const visit = { interaction, input, request, sender, route, responder, age: this.ages.of(request.at) };
+    const attachments = new Attachments(this.limitedServers, request.serverId);
+    const visit = { interaction, input, request, sender, route, responder, attachments, age: this.ages.of(request.at) };
     if (this.admission.hasRoomFor(request.playerId)) {
       return this.admission.admit(request.playerId, (mayStart) => this.serve(visit, mayStart));
     }
@@ -128,6 +132,7 @@ export class Dispatcher {
         request,
         sender,
         responder,
+        attachments: visit.attachments,
         order: ++this.judged,
         footnote: () => this.footnoteOf(visit),
         afterwards: (work) => this.track(work, route),
@@ -187,18 +192,20 @@ export class Dispatcher {
     });
   }
 
-  private async contextFor({ interaction, input, sender }: Visit, tx: Transaction): Promise<Context> {
+  private async contextFor({ interaction, input, sender, attachments }: Visit, tx: Transaction): Promise<Context> {
     const preferences = preferencesOf(tx.player.choices);
     this.languages.set(tx.player.id, preferences.words);
     const viewer = {
-      ...preferences,
       playerId: tx.player.id,
       name: tx.request.name,
       now: tx.request.at,
       maxFileBytes: interaction.attachmentSizeLimit ?? DEFAULT_FILE_BYTES,
       photosBarred: !(await mayShowPhotos(tx)),
       loadPhoto: (id: string) => photoBytes(tx.session, id),
+      picturesRefused: false,
+      ...preferences,
     };
+    attachments.onRefusal = () => Object.assign(viewer, { theme: "text", picturesRefused: true });
     return { input, sender, bursts: this.bursts, settings: this.settings, tx, viewer };
   }
 
@@ -212,7 +219,8 @@ export class Dispatcher {
     };
   }
 
-  private footnoteOf({ interaction, cutToSeconds }: Visit): string | undefined {
+  private footnoteOf({ interaction, attachments, cutToSeconds }: Visit): string | undefined {
+    if (attachments.areRefused) return small(this.wordsFor(interaction).filesRefused);
     return cutToSeconds === undefined ? undefined : small(this.wordsFor(interaction).searchCut(cutToSeconds));
   }
 

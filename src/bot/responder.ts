@@ -41,6 +41,7 @@ export class Responder {
   private answered = false;
   /** True from when the loading message is deleted until a follow-up has taken its place. */
   private isVacant = false;
+  private sentFiles?: boolean;
   private deadToken?: unknown;
   private readonly oneAtATime = pLimit(1);
 
@@ -58,6 +59,7 @@ export class Responder {
     return this.withToken(async () => {
       await this.send(audience, screen);
       this.answered = true;
+      this.sentFiles = Boolean(screen.files?.length);
     });
   }
 
@@ -79,6 +81,12 @@ export class Responder {
   /** The reply, to change later. */
   sent(): SentMessage {
     return sentMessage(this.interaction.webhook, this.target?.messageId ?? ORIGINAL);
+  }
+
+  /** Whether the reply has a file, or before there is one, the message that was pressed. */
+  hasFiles(): boolean {
+    const { interaction } = this;
+    return this.sentFiles ?? ("message" in interaction && Boolean(interaction.message?.attachments.size));
   }
 
   /** When the reply appeared, by Discord's clock. A follow-up's id holds that, and for any other we must ask. */

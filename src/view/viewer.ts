@@ -26,6 +26,8 @@ export interface Viewer extends Preferences {
   readonly maxFileBytes: number;
   /** The server keeps photo boards out. */
   readonly photosBarred: boolean;
+  /** True once Discord has refused a file of this reply. `theme` is then `text`. */
+  readonly picturesRefused?: boolean;
   loadPhoto(id: string): Promise<Buffer | undefined>;
 }
 

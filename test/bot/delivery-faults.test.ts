@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { COMMANDS } from "../../commands/index.js";
 import { startDiscord, startWorld } from "../support/bot.js";
+import { ARROWS, buttonOn } from "../support/chat.js";
 
 describe("a follow-up that Discord answers with 502", () => {
   /** A duel's card pings, so after a late start it takes the place of the loading message as a follow-up. */
@@ -32,4 +33,43 @@ it("clears the commands of many servers within Discord's global rate limit", asy
   await startWorld({ discord });
   expect(discord.requestCount(/^PUT.*guilds/)).toBe(guilds.length);
   expect(discord.requests.filter(({ status }) => status === 429)).toEqual([]);
+});
+
+describe("when Discord refuses an upload", () => {
+  const START = "4 1 3/7 0 6/5 2 8";
+  const refuse = (discord, code, times = Infinity) =>
+    discord.faults.failNext({ match: /./, withFiles: true, status: 400, code, times });
+  const inText = (position) => ({
+    attachments: [],
+    content: expect.stringMatching(new RegExp(`${position}[^]*Discord refused the picture`)),
+  });
+
+  it.each([400001, 20009, 200000, 40005])("with %i, the board comes as text, and its buttons play", async (code) => {
+    const { discord, player } = await startWorld();
+    refuse(discord, code);
+    const board = await player.say(`/puzzle new board:${START}`);
+    expect(board).toMatchObject({ ephemeral: false, ...inText(START) });
+    expect(await player.tap(board, "⬆️")).toMatchObject(inText("4 0 3/7 1 6/5 2 8"));
+  });
+
+  it("a server whose uploads are limited is sent none for a while, and a DM still is", async () => {
+    const { discord, player } = await startWorld();
+    refuse(discord, 400001, 1);
+    await player.say(`/puzzle new board:${START}`);
+    expect((await player.say("/mydata export")).content).toContain("Try my DM");
+    expect((await player.say("/settings")).content).not.toContain("refused");
+    expect((await player.at({ guildId: null }).say("/puzzle show")).attachments).toHaveLength(1);
+  });
+
+  it("a quiz's card comes as text, and still shows its board after a vote", async () => {
+    const { discord, player } = await startWorld();
+    refuse(discord, 200000);
+    const card = await player.say("/quiz");
+    expect(card).toMatchObject(inText("```"));
+    const arrow = Object.values(ARROWS).find((emoji) => !buttonOn(card, emoji).disabled);
+    await discord.player().tap(card, arrow);
+    const shown = () => player.messages().find(({ id }) => id === card.id);
+    await expect.poll(() => shown().content).toContain("1 answer");
+    expect(shown()).toMatchObject({ attachments: [], content: expect.stringContaining("```") });
+  });
 });

@@ -16,6 +16,8 @@ interface Trap {
 interface Failure extends Trap {
   readonly status: number;
   readonly code?: number;
+  /** Only a request that uploads a file fails. */
+  readonly withFiles?: boolean;
   /** Seconds, for a 429. */
   readonly retryAfter?: number;
   /** The request takes effect, and only its answer is lost. */
@@ -41,8 +43,8 @@ export class Traps<Kind extends Trap> {
     this.armed.push({ trap, left: trap.times ?? 1 });
   }
 
-  spring(request: string): Kind | undefined {
-    const index = this.armed.findIndex(({ trap }) => request.search(trap.match) >= 0);
+  spring(request: string, applies = (_trap: Kind): boolean => true): Kind | undefined {
+    const index = this.armed.findIndex(({ trap }) => request.search(trap.match) >= 0 && applies(trap));
     if (index < 0) return undefined;
     const entry = this.armed[index];
     if (--entry.left <= 0) this.armed.splice(index, 1);

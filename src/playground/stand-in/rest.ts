@@ -47,7 +47,7 @@ export class Rest {
     const payload = await readPayload(request, settings.attachmentSizeLimit);
     const line = `${target.method} ${target.path}`;
     const delay = faults.delays.spring(line);
-    const failure = faults.failures.spring(line);
+    const failure = faults.failures.spring(line, ({ withFiles }) => !withFiles || payload.files.size > 0);
     const interaction = delay || failure ? responses.byToken(target.params.token ?? "") : undefined;
     if (interaction) interaction.disturbed = true;
     if (delay && !delay.afterApplying) await delay.wait();

@@ -30,6 +30,7 @@ export const en = {
   buildingTables: (percent: number): string => `Building the solver's tables, which happens only once: ${percent}%`,
   searchCut: (seconds: number): string =>
     `Others were searching too, so this search had only ${seconds} s. Asking later may give a better answer.`,
+  filesRefused: "Discord refused the picture or file here, so this is text only. Try my DM for the whole reply.",
   exportParts: {
     first: "This file holds what we store about you, up to the upload limit. Its moves name where the blank goes.",
     next: "This file holds your next games.",
