@@ -27,6 +27,8 @@ export interface BotOptions {
   readonly log: Logger;
   /** Whether to print the invite links, which mean nothing on a stand-in's application. */
   readonly invite?: boolean;
+  /** Ends the wait for the login and the commands. The caller then stops the bot. */
+  readonly stopAsked?: Promise<undefined>;
   /** The clock until Discord's own is known. */
   readonly now?: () => number;
   /** The clock for waits and rate limits, which must never jump. */
@@ -76,17 +78,20 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await Promise.all([client.destroy(), close()]);
   };
 
-  try {
+  const connect = async (): Promise<void> => {
     // A close code says more than the error with which the login then fails.
     const closed = await Promise.race([failure, logIn(client, options.token, settings, log)]);
     if (closed) throw closed;
     const { invite } = options;
     await setUpApplication({ client, log, invite, guildId: settings.DISCORD_GUILD_ID, stopping: stopping.signal });
+    if (!stopping.signal.aborted) log.info({ shards: client.options.shards }, "Ready");
+  };
+  try {
+    await Promise.race([connect(), options.stopAsked ?? new Promise(() => {})]);
   } catch (error) {
     await stop();
     throw error;
   }
-  log.info({ shards: client.options.shards }, "Ready");
   return { app, monitorPort, failure, stop };
 }
 

@@ -5,7 +5,7 @@ import { misnamedEnvFile } from "../runtime/env-file.js";
 import { SettingsError } from "../runtime/errors.js";
 import { loadSettings } from "../runtime/settings.js";
 import { sqliteFile } from "../store/sqlite-files.js";
-import { serve } from "./serve.js";
+import { serve, signalled } from "./serve.js";
 
 export async function bot(): Promise<void> {
   const settings = loadSettings();
@@ -19,5 +19,5 @@ export async function bot(): Promise<void> {
   setFlagsFromString("--optimize-for-size");
   const log = createLogger(settings.LOG_LEVEL, url ? [token, url] : [token]);
   const database = url ? { url } : { file: sqliteFile(settings.DATA_DIR) };
-  await serve(await startBot({ token, settings, database, log, invite: true }), log);
+  await serve(await startBot({ token, settings, database, log, invite: true, stopAsked: signalled }), log);
 }

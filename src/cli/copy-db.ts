@@ -1,6 +1,6 @@
 import { SettingsError } from "../runtime/errors.js";
 import { loadSettings } from "../runtime/settings.js";
-import { requireSqliteFile } from "../store/backup.js";
+import { requireSqliteFile, requireUnused } from "../store/backup.js";
 import { copyDatabase } from "../store/copy.js";
 import { describeLocation, openDatabase } from "../store/open.js";
 import { sqliteFile } from "../store/sqlite-files.js";
@@ -10,6 +10,8 @@ export async function copyDb(): Promise<void> {
   if (!url) throw new SettingsError("Set DATABASE_URL to the empty PostgreSQL database that should get the copy.");
   const file = sqliteFile(DATA_DIR);
   requireSqliteFile(file);
+  // Before it is opened, which would upgrade it under an older bot.
+  requireUnused(file);
   const source = await openDatabase({ file });
   const target = await openDatabase({ url });
   try {

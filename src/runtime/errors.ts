@@ -15,7 +15,9 @@ export function messageOf(error: unknown): string {
 }
 
 export function listenError(error: unknown, host: string, port: number): HostError {
-  return new HostError(`Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another PORT or HTTP_HOST.`);
+  // A port that is taken may come free, and an address may come up with the network.
+  const Failure = /^(EACCES|ENOTFOUND|EINVAL)$/.test(Object(error).code) ? SettingsError : HostError;
+  return new Failure(`Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another PORT or HTTP_HOST.`);
 }
 
 /** The packages that load a native binary, and how to get one that fits. */

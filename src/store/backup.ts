@@ -7,6 +7,22 @@ export function requireSqliteFile(path: string): void {
   if (!existsSync(path)) throw new SettingsError(`There is no database at ${path}. Check DATA_DIR.`);
 }
 
+/** A bot that has the file open, even an idle one, holds a lock that keeps an exclusive one out. */
+export function requireUnused(path: string): void {
+  let file: Sqlite.Database | undefined;
+  try {
+    file = new Sqlite(path, { timeout: 0 });
+    file.exec("pragma locking_mode = exclusive; begin exclusive");
+  } catch (error) {
+    // Any other fault is for whoever opens it next, who has better words for it.
+    if (error instanceof Sqlite.SqliteError && error.code.startsWith("SQLITE_BUSY")) {
+      throw new HostError(`${path} is in use, and later moves would stay behind in it. Stop the bot, then try again.`);
+    }
+  } finally {
+    file?.close();
+  }
+}
+
 /** Copies one consistent snapshot while the bot goes on writing. `target` appears whole or not at all, and is private. */
 export function backUpSqlite(source: string, target: string): void {
   requireSqliteFile(source);

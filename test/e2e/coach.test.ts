@@ -221,10 +221,11 @@ describeOnBoth("a drill", (newDatabase) => {
 
 describeOnPostgres("progress in the course", (newDatabase) => {
   it("is carried over by copy-db, with the open drill", async () => {
-    const { player, database } = await startWorld();
+    const { player, database, bot } = await startWorld();
     await startDrill(player, "final-turn");
     await typeHint(player);
     const drill = await startDrill(player, "last-two");
+    await bot.stop();
     const target = await newDatabase();
     expect((await launch(["copy-db"], { DATA_DIR: dirname(database.file), DATABASE_URL: target.url }).ended).code).toBe(
       0,
