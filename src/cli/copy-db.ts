@@ -18,6 +18,7 @@ export async function copyDb(): Promise<void> {
     const counts = await copyDatabase(source, target);
     for (const [table, rows] of Object.entries(counts)) console.log(`${table.padEnd(14)} ${rows}`);
     console.log(`Copied ${file} to ${describeLocation({ url })}. Every row was read back and matches.`);
+    console.log(`Once the bot runs there, remove ${file}*, where a player's deletion no longer reaches.`);
   } finally {
     await Promise.all([source.destroy(), target.destroy()]);
   }

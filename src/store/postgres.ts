@@ -22,7 +22,7 @@ export function postgresConfig(url: string): pg.ClientConfig {
   return {
     connectionString: url,
     // Encrypted and verified. `pg` lets the address's own `sslmode` take the place of this.
-    ssl: isOnThisMachine(new pg.Client(url).host) || process.env.PGSSLMODE ? undefined : true,
+    ssl: isOnThisMachine(new pg.Client(url).host) ? undefined : true,
     application_name: "slidewise",
     connectionTimeoutMillis: 10_000,
     query_timeout: SILENCE_MS,

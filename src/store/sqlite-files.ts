@@ -40,10 +40,11 @@ export function copyBeforeUpgrade(path: string, format: number): void {
   chmodSync(copy, 0o600);
 }
 
+/** Also what a crash has left of a copy that was being written. */
 export function expireUpgradeCopies(path: string, now: number): void {
   for (const name of readdirSync(dirname(path))) {
     const copy = join(dirname(path), name);
-    const isCopy = name.replace(/\.format-\d+$/, "") === basename(path) && name !== basename(path);
+    const isCopy = name.replace(/\.format-\d+(\.\d+\.partial)?$/, "") === basename(path) && name !== basename(path);
     if (isCopy && now - statSync(copy).mtimeMs > UPGRADE_COPY_DAYS * DAY_MS) rmSync(copy, { force: true });
   }
 }

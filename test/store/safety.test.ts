@@ -89,9 +89,13 @@ describe("SQLite", () => {
     const ask = (text) => copy.prepare(text).pluck().get();
     expect([ask("select version from schema_version"), ask("select count(*) from games")]).toEqual([2, games.length]);
     copy.close();
-    const isKeptAfter = (count) =>
-      [expireUpgradeCopies(file, Date.now() + count * DAY_MS), existsSync(`${file}.format-2`)][1];
-    expect([isKeptAfter(6), isKeptAfter(8), existsSync(file)]).toEqual([true, false, true]);
+    const files = [`${file}.format-2`, `${file}.format-2.77.partial`, file];
+    writeFileSync(files[1], "");
+    const keptAfter = (count) => {
+      expireUpgradeCopies(file, Date.now() + count * DAY_MS);
+      return files.filter(existsSync);
+    };
+    expect([keptAfter(6), keptAfter(8)]).toEqual([files, [file]]);
   });
 
   it("says that a deletion is whole only once a backup has let go of the log", async () => {
@@ -129,6 +133,9 @@ it.each([
   ["[::1]/games", false],
   ["%2Frun%2Fpostgresql/games", false],
 ])("PostgreSQL at %s is encrypted and verified: %s", (address, ssl) => {
+  // With this, `pg` would use no TLS at all. Only the address may say so.
+  vi.stubEnv("PGSSLMODE", "allow");
+  onTestFinished(() => vi.unstubAllEnvs());
   expect(new pg.Client(postgresConfig(`postgres://bot@${address}`)).ssl).toBe(ssl);
 });
 
@@ -144,9 +151,10 @@ describeOnPostgres("a connection", (newDatabase) => {
     expect(await days(witness)).toEqual([1]);
   });
 
-  it("to a server without TLS, where TLS is wanted, names the way out", async () => {
-    await expect(open({ url: `${(await newDatabase()).url}?ssl=true` })).rejects.toThrow(
-      /^[^\n]*sslmode=disable[^\n]*$/,
-    );
+  it("to another machine's server without TLS names the way out, which works", async () => {
+    // The system reads this as 127.0.0.1, and the bot as some host's name.
+    const url = (await newDatabase()).url.replace("127.0.0.1", "127.1");
+    await expect(open({ url })).rejects.toThrow(/^[^\n]*sslmode=disable[^\n]*$/);
+    expect(await days(await open({ url: `${url}?sslmode=disable` }))).toEqual([]);
   });
 });
