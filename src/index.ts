@@ -5,7 +5,7 @@ import { type CompareReport, comparePuzzle, comparisonOf } from "./library/compa
 import { areOptions, puzzleOf, requireChoices, solutionIn } from "./library/input.js";
 import type { BoardInput, CheckOptions, CompareOptions, MovesInput, SolveOptions } from "./library/options.js";
 import { type CheckReport, invalid, type SolveReport } from "./library/reports.js";
-import { ALGORITHM_CHOICES, conflictIn, solvePuzzle } from "./library/solve.js";
+import { ALGORITHM_CHOICES, conflictIn, MOST_THREADS, solvePuzzle } from "./library/solve.js";
 import { METRICS } from "./puzzle/metric.js";
 import { HEURISTICS } from "./solver/types.js";
 
@@ -38,6 +38,9 @@ export async function solve(board: BoardInput, options: SolveOptions = {}): Prom
   requireChoices(options, { algorithm: ALGORITHM_CHOICES, heuristic: HEURISTICS, metric: METRICS });
   const conflict = conflictIn(options);
   if (conflict) throw new RangeError(conflict);
+  const { threads = 1 } = options;
+  if (!(Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS))
+    throw new RangeError(`threads must be a whole number from 1 to ${MOST_THREADS}`);
   const puzzle = puzzleOf(board, options);
   return searching(options, async (solver, choices, job) => {
     if (!puzzle.ok) return invalid(puzzle.problem);

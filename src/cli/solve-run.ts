@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { pMapIterable } from "p-map";
 import type { VariantChoices } from "../library/compare.js";
 import type { SolveReport } from "../library/reports.js";
@@ -22,6 +23,7 @@ export interface SolveFlags extends PuzzleFlags, MetricFlag, TraceFlags, Variant
   readonly taps?: boolean;
   readonly boards?: boolean;
   readonly jobs: number;
+  readonly threads?: number;
   readonly trace?: boolean;
   readonly tree?: string;
 }
@@ -50,7 +52,8 @@ export class SolveRun {
   constructor(argument: string, flags: SolveFlags, variant: Variant) {
     const settings = loadSolverSettings();
     this.flags = flags;
-    this.choices = { ...flags, variant, seconds: flags.seconds ?? settings.solveSeconds };
+    const threads = flags.threads ?? Math.max(1, Math.floor(availableParallelism() / flags.jobs));
+    this.choices = { ...flags, variant, threads, seconds: flags.seconds ?? settings.solveSeconds };
     this.source = new Source(argument, flags, (note) => this.terminal.note(note));
     this.solver = solverFor(this.terminal, settings.cacheDir, flags.jobs);
     this.tree = flags.tree ? new TreeFile(flags.tree, flags, (note) => this.terminal.note(note)) : undefined;

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { variantFrom } from "../library/compare.js";
-import { ALGORITHM_CHOICES, conflictIn } from "../library/solve.js";
+import { ALGORITHM_CHOICES, conflictIn, MOST_THREADS } from "../library/solve.js";
 import { QUEUE_SEARCHES } from "../solver/search/rules.js";
 import { WHOLE_SMALL_SEARCH } from "../solver/search/trace.js";
 import { HEURISTICS } from "../solver/types.js";
@@ -35,6 +35,11 @@ export function addSolveCommand(program: Command): void {
     .option("--taps", "list the tiles to tap, by number")
     .option("--boards", "show every position from the start to the goal")
     .option("--jobs <count>", "boards to search at once", wholeNumber(MAX_JOBS), 1)
+    .option(
+      "--threads <count>",
+      "threads for each board (default: the cores, shared among the jobs)",
+      wholeNumber(MOST_THREADS),
+    )
     .option("--trace", "show A* step by step, and compare the heuristics")
     .option("--tree <file>", "draw the search's tree in a .svg file, or in a .dot file for Graphviz")
     .option(

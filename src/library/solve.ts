@@ -39,7 +39,10 @@ export interface SearchChoices {
   /** The rules of A*, where that is the search. */
   readonly variant?: Variant;
   readonly seconds: number;
+  readonly threads?: number;
 }
+
+export const MOST_THREADS = 64;
 
 export const ALGORITHM_NAMES = {
   astar: "A*",
@@ -77,13 +80,13 @@ export async function solvePuzzle(
 }
 
 async function findSolution(solver: Solver, puzzle: Puzzle, choices: SearchChoices, job?: Job): Promise<SolveReport> {
-  const { convention = "blank", algorithm, heuristic, metric, variant, seconds } = choices;
+  const { convention = "blank", algorithm, heuristic, metric, variant, seconds, threads } = choices;
   const about = { board: formatBoard(puzzle.board), goal: formatBoard(puzzle.goal) };
   const solvable = requireSolvable(puzzle);
   if (!solvable.ok) return { ...about, status: "unsolvable", message: explain(solvable.problem) };
   if (algorithm === "method") return { ...about, ...(await solveByMethod(puzzle, convention, job?.signal)) };
 
-  const answer = await solver.solve({ algorithm, heuristic, metric, variant, seconds, ...puzzle }, job);
+  const answer = await solver.solve({ algorithm, heuristic, metric, variant, seconds, ...puzzle }, { ...job, threads });
   if (!answer.ok) {
     const lowerBound =
       metric === "multi" ? crossingBound(positionOf(puzzle)) : manhattanDistance(puzzle.board, puzzle.goal);

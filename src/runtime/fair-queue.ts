@@ -20,6 +20,15 @@ export class FairQueue {
     this.#shared = pLimit(limits.atOnce);
   }
 
+  /** Jobs under way or waiting. */
+  get size(): number {
+    return this.#count;
+  }
+
+  has(name: string): boolean {
+    return this.#owners.has(name);
+  }
+
   /** Undefined if there is no room. Work with no owner counts as that of an owner of its own. */
   join<T>(name: string | undefined, work: () => Promise<T>): Promise<T> | undefined {
     const key = name ?? Symbol();

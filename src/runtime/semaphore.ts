@@ -3,11 +3,19 @@ interface Claim {
   admit(granted: number): void;
 }
 
+/** A loan of what nobody else needs. */
+interface SpareLoan {
+  readonly amount: number;
+  readonly recall: AbortController;
+}
+
 /** Something scarce, such as threads or bytes, lent out in order of asking. Callers bound how many may wait. */
 export class Semaphore {
   private total: number;
   private lent = 0;
   private readonly claims = new Set<Claim>();
+  private readonly spareClaims = new Set<Claim>();
+  private readonly spareLoans = new Set<SpareLoan>();
 
   constructor(total: number) {
     this.total = total;
@@ -22,9 +30,9 @@ export class Semaphore {
     return this.lent;
   }
 
-  /** Whether a claim would be met without a wait. */
+  /** Whether a claim would be met with no wait but for a recall. */
   hasRoomFor(amount: number): boolean {
-    return this.claims.size === 0 && this.fits(amount);
+    return this.claims.size === 0 && this.fits(amount, this.lent - sumOf(this.spareLoans));
   }
 
   /** Takes a part away for good. */
@@ -34,41 +42,87 @@ export class Semaphore {
 
   /** Runs `work` once `amount` is free. A claim for more than there is runs alone, and is granted all of it. */
   async lend<Value>(amount: number, work: (granted: number) => Promise<Value>, signal?: AbortSignal): Promise<Value> {
-    signal?.throwIfAborted();
-    const granted = await new Promise<number>((resolve, reject) => {
-      const giveUp = (): void => {
-        this.claims.delete(claim);
-        reject(signal?.reason);
-        this.admitNext();
-      };
-      const admit = (share: number): void => {
-        signal?.removeEventListener("abort", giveUp);
-        resolve(share);
-      };
-      const claim = { amount, admit };
-      signal?.addEventListener("abort", giveUp, { once: true });
-      this.claims.add(claim);
-      this.admitNext();
-    });
+    const granted = await this.claim(this.claims, amount, signal);
     try {
       return await work(granted);
     } finally {
-      this.lent -= granted;
-      this.admitNext();
+      this.giveBack(granted);
     }
   }
 
-  private fits(amount: number): boolean {
-    return this.lent === 0 || this.lent + amount <= this.total;
+  /**
+   * Runs `work` on an amount that nobody else needs. When somebody does, `stop` aborts, and the work must return soon.
+   * It is run again when the amount is spare again, until it returns unasked or `until` aborts, which stops it too.
+   */
+  async whileSpare(amount: number, work: (stop: AbortSignal) => Promise<void>, until: AbortSignal): Promise<void> {
+    while (await this.claim(this.spareClaims, amount, until).catch(() => 0)) {
+      const loan = { amount, recall: new AbortController() };
+      this.spareLoans.add(loan);
+      try {
+        // A claim may have come since this one was admitted.
+        this.admitNext();
+        await work(AbortSignal.any([until, loan.recall.signal]));
+      } finally {
+        this.spareLoans.delete(loan);
+        this.giveBack(amount);
+      }
+      if (!loan.recall.signal.aborted) return;
+    }
+  }
+
+  private claim(line: Set<Claim>, amount: number, signal?: AbortSignal): Promise<number> {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const giveUp = (): void => {
+        line.delete(claim);
+        reject(signal?.reason);
+        this.admitNext();
+      };
+      const admit = (granted: number): void => {
+        signal?.removeEventListener("abort", giveUp);
+        line.delete(claim);
+        this.lent += granted;
+        resolve(granted);
+      };
+      const claim = { amount, admit };
+      signal?.addEventListener("abort", giveUp, { once: true });
+      line.add(claim);
+      this.admitNext();
+    });
+  }
+
+  private giveBack(amount: number): void {
+    this.lent -= amount;
+    this.admitNext();
+  }
+
+  private fits(amount: number, lent = this.lent): boolean {
+    return lent === 0 || lent + amount <= this.total;
   }
 
   private admitNext(): void {
     for (const claim of this.claims) {
-      if (!this.fits(claim.amount)) return;
-      const granted = Math.min(claim.amount, this.total);
-      this.claims.delete(claim);
-      this.lent += granted;
-      claim.admit(granted);
+      if (!this.fits(claim.amount)) break;
+      claim.admit(Math.min(claim.amount, this.total));
+    }
+    if (this.claims.size === 0) {
+      for (const claim of this.spareClaims) if (this.lent + claim.amount <= this.total) claim.admit(claim.amount);
+    } else if (this.spareLoans.size > 0) this.recallFor(sumOf(this.claims));
+  }
+
+  /** Always in the same order, so that asking twice recalls no more than asking once. */
+  private recallFor(amount: number): void {
+    let { lent } = this;
+    for (const loan of this.spareLoans) {
+      if (this.fits(amount, lent)) return;
+      lent -= loan.amount;
+      loan.recall.abort();
     }
   }
+}
+
+function sumOf(parts: ReadonlySet<{ readonly amount: number }>): number {
+  let sum = 0;
+  for (const { amount } of parts) sum += amount;
+  return sum;
 }

@@ -1,11 +1,11 @@
 import { MOVES, type Move } from "../puzzle/moves.js";
 import { Budget } from "./budget.js";
 import { LinearConflict } from "./heuristics.js";
-import type { BoundedSearch } from "./idastar/bounded-search.js";
+import { type BoundedSearch, WHOLE_TREE } from "./idastar/branch.js";
 import { PatternSearch } from "./idastar/pattern-search.js";
 import { PlainSearch } from "./idastar/plain-search.js";
 import { shortestInMulti } from "./multi/multi.js";
-import { OFF_BOARD, type Position, positionOf } from "./position.js";
+import { type Position, positionOf } from "./position.js";
 import { isSmall } from "./sizes.js";
 import { buildAutomaton } from "./tables/automaton.js";
 import type { Tables } from "./tables/tables.js";
@@ -38,7 +38,7 @@ export function count(request: CountRequest, tables?: Tables, given = Budget.of(
 
 /** A round of IDA* at the shortest length, which does not stop at a solution, meets every one. */
 function* wholeRound(search: BoundedSearch, length: number, budget: Budget): Listing {
-  search.begin(length, OFF_BOARD);
+  search.begin(length, WHOLE_TREE);
   do {
     const found = search.advance();
     if (found === "exhausted") return true;

@@ -3,6 +3,7 @@ import envPaths from "env-paths";
 import { type Board, blankCell, type Puzzle } from "../puzzle/board.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
 import type { Analysis } from "../puzzle/review.js";
+import { FairQueue } from "../runtime/fair-queue.js";
 import type { Semaphore } from "../runtime/semaphore.js";
 import { analyse } from "./analyse.js";
 import { count } from "./count.js";
@@ -61,12 +62,12 @@ export class Solver {
   private readonly aside: Scheduler | undefined;
   private readonly tables: TableStore;
   private readonly capacity: number;
-  private readonly owners = new Set<string>();
-  private jobs = 0;
+  private readonly jobs: FairQueue;
 
   constructor(options: SolverOptions = {}) {
     const count = Math.max(1, options.workers ?? Math.min(4, availableParallelism() - 1));
     this.capacity = count + (options.maxQueue ?? count * QUEUE_PER_WORKER);
+    this.jobs = new FairQueue({ atOnce: Infinity, inAll: this.capacity + PLACES_FOR_SHORT, perOwner: 1 });
     this.scheduler = new Scheduler(this.workers, count, options.memory);
     this.aside = options.sparesCaller ? new Scheduler(this.workers, 1) : undefined;
     const folder = options.cacheDir ?? envPaths("slidewise", { suffix: "" }).cache;
@@ -76,7 +77,7 @@ export class Solver {
   /** Jobs in the pool. One that waits for tables is waiting. */
   get load(): { running: number; waiting: number } {
     const { running } = this.scheduler;
-    return { running, waiting: this.jobs - running };
+    return { running, waiting: this.jobs.size - running };
   }
 
   async solve(request: SolveRequest, job?: Job): Promise<Result<Outcome, PoolProblem>> {
@@ -154,19 +155,14 @@ export class Solver {
     const { owner, signal } = job;
     signal?.throwIfAborted();
     const mayBeShort = hasPatterns(request.goal) || lowerBound(request) <= SHORT_DISTANCE;
-    if (owner !== undefined && this.owners.has(owner)) return fail({ code: "solver-busy" });
-    if (this.jobs >= this.capacity + (mayBeShort ? PLACES_FOR_SHORT : 0)) return fail({ code: "solver-full" });
-    if (owner !== undefined) this.owners.add(owner);
-    this.jobs++;
-    try {
+    if (owner !== undefined && this.jobs.has(owner)) return fail({ code: "solver-busy" });
+    const run = async (): Promise<Result<AnswerOf<Name>, PoolProblem>> => {
       // Tables go on loading after a cancellation, for the next to ask.
       const tables = wantsTables ? await unlessAborted(this.tablesFor(request.goal, job), signal) : ok(undefined);
-      if (!tables.ok) return tables;
-      return await this.scheduler.run({ name, request, tables: tables.value }, mayBeShort, job);
-    } finally {
-      this.jobs--;
-      if (owner !== undefined) this.owners.delete(owner);
-    }
+      return tables.ok ? this.scheduler.run({ name, request, tables: tables.value }, mayBeShort, job) : tables;
+    };
+    const hasPlace = mayBeShort || this.jobs.size < this.capacity;
+    return (hasPlace && this.jobs.join(owner, run)) || fail({ code: "solver-full" });
   }
 
   /** A small board's tables are quicker to build on the spot than to load. */
@@ -184,6 +180,7 @@ function essentials({ board, goal, seconds }: Timed): Timed {
 function unlessAborted<Value>(promise: Promise<Value>, signal?: AbortSignal): Promise<Value> {
   return new Promise((resolve, reject) => {
     const abort = (): void => reject(signal?.reason);
+    if (signal?.aborted) abort();
     signal?.addEventListener("abort", abort, { once: true });
     promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
   });

@@ -5,7 +5,7 @@ import { entryIndex, groupDistance, placesIn, residue } from "../tables/lookup.j
 import type { Tables } from "../tables/tables.js";
 import type { Counters } from "../types.js";
 import { expandBatch, memory } from "./batch.js";
-import type { BoundedSearch } from "./bounded-search.js";
+import type { BoundedSearch, Branch } from "./branch.js";
 
 const { NODE_WORDS, EDGE, PARENT, FIRST_VIEW, VIEW_WORDS, SLACK, BATCH, DEPTHS, LAYER_WORDS, nodes, slides } = memory;
 const BATCHES_PER_SLICE = 16;
@@ -28,7 +28,6 @@ export class PatternSearch implements BoundedSearch {
   private readonly counters: Counters;
   private readonly sightings: readonly Sighting[];
   private bound = 0;
-  private barred = OFF_BOARD;
   private depth = 0;
   /** By depth: where the layer's unexpanded nodes begin and end. */
   private readonly firsts = new Int32Array(DEPTHS);
@@ -46,7 +45,7 @@ export class PatternSearch implements BoundedSearch {
     this.estimate = Math.max(...this.sightings.map(({ estimate }) => estimate));
   }
 
-  begin(bound: number, barred: number): void {
+  begin(bound: number, branch: Branch): void {
     const { layout, automaton } = this.tables;
     const [straight] = this.sightings;
     nodes.fill(0, 0, NODE_WORDS);
@@ -64,10 +63,10 @@ export class PatternSearch implements BoundedSearch {
       describeSlides(layout, number, straight.view, view);
     }
     this.bound = bound;
-    this.barred = straight.view[barred] ?? OFF_BOARD;
     this.depth = 0;
     this.firsts[0] = 0;
     this.ends[0] = NODE_WORDS;
+    this.enter(branch);
   }
 
   advance(): Move[] | "exhausted" | "unfinished" {
@@ -84,16 +83,25 @@ export class PatternSearch implements BoundedSearch {
       firsts[this.depth++] = end;
       firsts[this.depth] = this.depth * LAYER_WORDS;
       ends[this.depth] = expandBatch(tables, this.sightings.length, first, end, firsts[this.depth], counters);
-      if (this.depth === 1) this.dropBarredChild();
     }
     return "unfinished";
   }
 
-  private dropBarredChild(): void {
-    for (let node = LAYER_WORDS; node < this.ends[1]; node += NODE_WORDS) {
-      if ((nodes[node + EDGE] & 15) !== this.barred) continue;
-      nodes.copyWithin(node, node + NODE_WORDS, this.ends[1]);
-      this.ends[1] -= NODE_WORDS;
+  /** Goes down the branch's path, and leaves no other node on the way. The bound or the automaton may end it early. */
+  private enter({ path, shared }: Branch): void {
+    const { firsts, ends, counters, sightings } = this;
+    for (const cell of path.slice(0, this.bound)) {
+      const parent = firsts[this.depth];
+      if (this.depth >= shared) counters.expanded++;
+      firsts[this.depth++] += NODE_WORDS;
+      if (this.depth >= shared) counters.generated++;
+      let child = this.depth * LAYER_WORDS;
+      const uncounted = { expanded: 0, generated: 0 };
+      const end = expandBatch(this.tables, sightings.length, parent, parent + NODE_WORDS, child, uncounted);
+      while (child < end && (nodes[child + EDGE] & 15) !== sightings[0].view[cell]) child += NODE_WORDS;
+      firsts[this.depth] = child;
+      ends[this.depth] = Math.min(child + NODE_WORDS, end);
+      if (child === end) return;
     }
   }
 

@@ -2,7 +2,7 @@ import { MOVES, type Move } from "../../puzzle/moves.js";
 import type { Heuristic } from "../heuristics.js";
 import { isSolved, OFF_BOARD, type Position } from "../position.js";
 import type { Counters } from "../types.js";
-import type { BoundedSearch } from "./bounded-search.js";
+import { type BoundedSearch, type Branch, WHOLE_TREE } from "./branch.js";
 
 const STEPS_PER_SLICE = 2048;
 
@@ -14,7 +14,7 @@ export class PlainSearch implements BoundedSearch {
   private readonly counters: Counters;
   private readonly tiles: Uint8Array;
   private bound = 0;
-  private barred = OFF_BOARD;
+  private branch = WHOLE_TREE;
   private depth = 0;
   /** The path, by depth: the blank's cell, the estimate, and how many of the four moves have been tried. */
   private blanks = new Int32Array(0);
@@ -29,9 +29,9 @@ export class PlainSearch implements BoundedSearch {
     this.tiles = start.tiles.slice();
   }
 
-  begin(bound: number, barred: number): void {
+  begin(bound: number, branch: Branch): void {
     this.bound = bound;
-    this.barred = barred;
+    this.branch = branch;
     this.depth = 0;
     this.tiles.set(this.start.tiles);
     this.blanks = new Int32Array(bound + 1).fill(this.start.blank);
@@ -58,13 +58,14 @@ export class PlainSearch implements BoundedSearch {
   private descend(depth: number): boolean {
     const { tiles, blanks, estimates, tried, counters } = this;
     const { grid, home } = this.start;
+    const { path, shared } = this.branch;
     const blank = blanks[depth];
-    const earlier = depth > 0 ? blanks[depth - 1] : this.barred;
-    if (tried[depth] === 0) counters.expanded++;
+    const earlier = depth > 0 ? blanks[depth - 1] : OFF_BOARD;
+    if (tried[depth] === 0 && depth >= shared) counters.expanded++;
     for (let move = tried[depth]; move < 4; move++) {
       const cell = grid.neighbours[blank * 4 + move];
-      if (cell === OFF_BOARD || cell === earlier) continue;
-      counters.generated++;
+      if (cell === OFF_BOARD || cell === earlier || (depth < path.length && cell !== path[depth])) continue;
+      if (depth + 1 >= shared) counters.generated++;
       tiles[blank] = tiles[cell];
       tiles[cell] = home;
       const estimate = this.heuristic.afterSlide(estimates[depth], tiles, cell, blank);

@@ -29,7 +29,7 @@ export class Workers {
   ): Promise<Result<ValueOf<Kind>, PoolProblem>> {
     if (this.closed) return fail({ code: "solver-died" });
     const thread = this.takeThread();
-    const reply = await ask(thread, { chore, order, wantsNews: watch.onNews !== undefined }, watch);
+    const reply = await ask(thread, { chore, order }, watch);
     if (reply && !watch.last && !watch.kill?.aborted && !this.closed) {
       // An idle thread must not keep the process alive.
       thread.unref();
