@@ -5,6 +5,7 @@ import { type Puzzle, sameBoard } from "../src/puzzle/board.js";
 import { type GoalName, namedGoal } from "../src/puzzle/goals.js";
 import { after } from "../src/puzzle/moves.js";
 import { scramble } from "../src/puzzle/scramble.js";
+import type { Solver } from "../src/solver/solver.js";
 import { solve } from "../src/solver/strategy.js";
 import type { Tables } from "../src/solver/tables/tables.js";
 import type { Outcome, Solved, SolveRequest } from "../src/solver/types.js";
@@ -46,6 +47,12 @@ export function freshBoards(width: number, height: number, count: number, goalNa
 
 export function solveAndReplay(request: SolveRequest, tables?: Tables): Solved {
   return replayed(request, solve(request, tables));
+}
+
+export async function solveInPool(solver: Solver, request: SolveRequest, threads = 1): Promise<Solved> {
+  const answer = await solver.solve(request, { threads });
+  if (!answer.ok) throw new Error(`The pool refused a search: ${JSON.stringify(answer)}`);
+  return replayed(request, answer.value);
 }
 
 /** No figure counts unless its solution really reaches the goal. */

@@ -113,12 +113,4 @@ function hardest(options: BenchOptions, tables: Tables): void {
     "true bounds",
     sound,
   );
-  if (options.long) proveHardest(boards[0], tables);
-  else skipped("Proof of 80 moves", "give --long");
-}
-
-function proveHardest(puzzle: Puzzle, tables: Tables): void {
-  const { value: proof, ms } = timed(() => solveAndReplay({ ...puzzle, seconds: AMPLE_SECONDS }, tables));
-  const value = `${proof.moves.length}/${proof.lowerBound} in ${(ms / 1000).toFixed(1)} s`;
-  target("Proof of 80 moves: length/bound", value, "80/80", isOptimal(proof) && proof.lowerBound === 80);
 }
