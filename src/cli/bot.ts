@@ -16,7 +16,7 @@ export async function bot(): Promise<void> {
     );
   }
   // Left to itself, V8 lets garbage grow to several times the live heap, which a 512 MB host has no room for.
-  setFlagsFromString("--optimize-for-size");
+  setFlagsFromString("--heap-growing-percent=30");
   const log = createLogger(settings.LOG_LEVEL, url ? [token, url] : [token]);
   const database = url ? { url } : { file: sqliteFile(settings.DATA_DIR) };
   await serve(await startBot({ token, settings, database, log, invite: true, stopAsked: signalled }), log);
