@@ -123,22 +123,6 @@ export async function auditAll(players: readonly Player[]): Promise<Losses> {
   return total;
 }
 
-/** Each player moves again as soon as it is answered, until `stopped` resolves. Gives the moves shown by then. */
-export async function rush(players: readonly Player[], stopped: Promise<unknown>): Promise<number> {
-  let [played, running] = [0, true];
-  const loops = players.map(async (player) => {
-    while (running) {
-      const { ephemeral: isRefusal } = await player.move().answered;
-      if (!isRefusal) played++;
-    }
-  });
-  // A killed bot leaves its last moves unanswered.
-  for (const loop of loops) loop.catch(() => {});
-  await stopped;
-  running = false;
-  return played;
-}
-
 export interface Tally {
   /** Milliseconds to each acknowledgement, and Infinity for one that came too late. */
   readonly waits: number[];
@@ -146,6 +130,25 @@ export interface Tally {
   served: number;
   /** Answered in private, which no board of these players is. */
   refused: number;
+}
+
+/** Each player moves again as soon as it is answered, until `stopped` resolves. Gives the tally as it stands then. */
+export async function rush(players: readonly Player[], stopped: Promise<unknown>): Promise<Tally> {
+  const tally: Tally = { waits: [], late: 0, served: 0, refused: 0 };
+  let running = true;
+  const loops = players.map(async (player) => {
+    while (running) {
+      const { acknowledged, answered } = player.move();
+      const { ms } = await acknowledged.catch(() => ({ ms: Infinity }));
+      tally.waits.push(ms);
+      tally[ms === Infinity ? "late" : (await answered).ephemeral ? "refused" : "served"]++;
+    }
+  });
+  // A killed bot leaves its last moves unanswered.
+  for (const loop of loops) loop.catch(() => {});
+  await stopped;
+  running = false;
+  return { ...tally, waits: [...tally.waits] };
 }
 
 /** Each player acts every 2 s by the clock, answered or not, so that a slow bot cannot lighten its own load. */

@@ -21,7 +21,7 @@ async function crash(rig: Rig): Promise<void> {
   let [confirmed, unsaved, lost] = [0, 0, 0];
   for (let round = 0; round < ROUNDS; round++) {
     const killed = sleep(500 + random(1000)).then(() => rig.kill());
-    confirmed += await rush(players, killed);
+    confirmed += (await rush(players, killed)).served;
     await rig.start();
     const { lostSent, lostConfirmed } = await auditAll(players);
     unsaved += lostSent;

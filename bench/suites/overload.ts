@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { auditAll, gather, keepMoving, type Player } from "../load/player.js";
-import { type Rig, withRigs } from "../load/rig.js";
+import { DATABASES, type Rig, withRigs } from "../load/rig.js";
 import { figure, heading, percentile, target } from "../report.js";
 
 const FIRST_CROWD = 250;
@@ -8,23 +8,29 @@ const STEP = 1.2;
 const MOST_STEPS = 18;
 const STEP_SECONDS = 5;
 const OVERLOAD_SECONDS = 20;
+const RUNS = 5;
 /** A crowd is served if nobody is turned away, and 99% are acknowledged within this. */
 const SERVED_MS = 1_000;
 
 export async function run(): Promise<void> {
-  heading("Twice the crowd that one process can serve, each moving every 2 s, on SQLite");
-  await withRigs("SQLite", async (newRig) => {
-    const rig = await newRig();
-    await rig.start();
-    const players: Player[] = [];
-    const crowdOf = async (size: number): Promise<Player[]> => {
-      players.push(...(await gather(rig.discord, Math.max(0, size - players.length))));
-      return players.slice(0, size);
-    };
-    const most = await largestServed(crowdOf);
-    figure("The largest crowd served, in steps of a fifth", `${most} players, ${most / 2} moves a second`);
-    await overload(rig, await crowdOf(2 * most));
-  });
+  for (const name of DATABASES) {
+    heading(`Twice the crowd that one process can serve, each moving every 2 s, on ${name}`);
+    await withRigs(name, async (newRig) => measure(await newRig()));
+  }
+}
+
+async function measure(rig: Rig): Promise<void> {
+  await rig.start();
+  const players: Player[] = [];
+  const crowdOf = async (size: number): Promise<Player[]> => {
+    players.push(...(await gather(rig.discord, Math.max(0, size - players.length))));
+    return players.slice(0, size);
+  };
+  const most = await largestServed(crowdOf);
+  figure("The largest crowd served, in steps of a fifth", `${most} players, ${most / 2} moves a second`);
+  for (let run = 0; run < RUNS; run++) await overload(await crowdOf(2 * most));
+  await rig.reportPeak("Peak memory");
+  rig.forgetFaults();
 }
 
 /** It takes two failures in a row to end the climb, so that one hiccup does not make the overload a light one. */
@@ -40,7 +46,7 @@ async function largestServed(crowdOf: (size: number) => Promise<Player[]>): Prom
   return most;
 }
 
-async function overload(rig: Rig, players: readonly Player[]): Promise<void> {
+async function overload(players: readonly Player[]): Promise<void> {
   const began = performance.now();
   const { waits, late, served, refused } = await keepMoving(players, sleep(OVERLOAD_SECONDS * 1000));
   // The time to clear what was left counts too.
@@ -52,6 +58,4 @@ async function overload(rig: Rig, players: readonly Player[]): Promise<void> {
   target("Late acknowledgements", `${late}, ${percent(lateShare)}`, "at most 1%", lateShare <= 0.01);
   const { differing } = await auditAll(players);
   target("Games that differ from what their players were told", String(differing), "0", differing === 0);
-  await rig.reportPeak("Peak memory");
-  rig.forgetFaults();
 }

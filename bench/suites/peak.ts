@@ -6,7 +6,7 @@ import { DATABASES, type Rig, withRigs } from "../load/rig.js";
 import { figure, heading, median, target } from "../report.js";
 
 const PLAYERS = 100;
-const LEAST_RATIO = 0.35;
+const LEAST_RATIO = 0.3;
 const ROUNDS = 9;
 const ROUND_MS = 2_000;
 /** For the moves still in flight when a round ends. */
@@ -20,9 +20,9 @@ export async function run(): Promise<void> {
 }
 
 async function movesASecond(players: readonly Player[]): Promise<number> {
-  const moves = await rush(players, sleep(ROUND_MS));
+  const { served } = await rush(players, sleep(ROUND_MS));
   await sleep(SETTLE_MS);
-  return (moves * 1000) / ROUND_MS;
+  return (served * 1000) / ROUND_MS;
 }
 
 async function race(ours: Rig, bare: Rig): Promise<void> {

@@ -2,46 +2,61 @@ import { KeyedMutex } from "../runtime/keyed-mutex.js";
 import { timeSlices } from "../runtime/yield.js";
 
 /** Requests between admission and the end of their reply. This bounds every queue further in. */
-export const MOST_UNDER_WAY = { inAll: 512, perPlayer: 128 };
-/** The main thread is behind when so many players have waited so long for it. One pause alone is not overload. */
-export const BEHIND = { players: 32, ms: 500 };
+export const MOST_UNDER_WAY = { inAll: 1_024, perPlayer: 128 };
+/** Half of Discord's 3 s. After a longer wait a reply needs an acknowledgement first, which slows the queue further. */
+export const LONGEST_WAIT_MS = 1_500;
+/** Fewer waiting players than this say nothing of how fast the process can go. */
+export const CROWD = 32;
 
 /**
- * Decides which requests the process takes on, and when each may start. Capacity is not a setting: it is reached when
- * requests pile up, whether for the processor, the database or Discord.
+ * Decides which requests the process takes on, and when each starts. Capacity is not a setting: it is the pace at which
+ * the queue has lately moved, whether the processor or the database sets it.
  */
 export class Admission {
   private readonly nextSlice = timeSlices();
-  /** When each player who waits for the main thread began to, the earliest first. */
-  private readonly waiting = new Map<string, number>();
-  /** Each player has one place in that queue, so that nobody waits for another's burst. */
+  /** Each player has one place in the queue, so that nobody waits for another's burst. */
   private readonly places = new KeyedMutex();
+  private queued = 0;
+  /** While a crowd is queued: since when, and the times at which players have lately left the queue. */
+  private crowd?: { readonly since: number; readonly leftAt: number[] };
   private readonly counts = new Map<string, number>();
   private total = 0;
 
   constructor(private readonly now: () => number) {}
 
   hasRoomFor(playerId: string): boolean {
-    const [since] = this.waiting.values();
-    const isBehind = this.waiting.size >= BEHIND.players && this.now() - since > BEHIND.ms;
     const own = this.counts.get(playerId) ?? 0;
-    return !isBehind && this.total < MOST_UNDER_WAY.inAll && own < MOST_UNDER_WAY.perPlayer;
+    return this.total < MOST_UNDER_WAY.inAll && own < MOST_UNDER_WAY.perPlayer && !this.wouldWaitTooLong();
   }
 
-  /** A player's requests start in the order of these calls. */
-  async admit(playerId: string, serve: (mayStart: Promise<void>) => Promise<void>): Promise<void> {
+  /** The request is under way until `serve` ends. */
+  async admit(playerId: string, serve: () => Promise<void>): Promise<void> {
     this.count(playerId, 1);
-    try {
-      await serve(this.places.run(playerId, () => this.waitForThread(playerId)));
-    } finally {
-      this.count(playerId, -1);
-    }
+    await serve().finally(() => this.count(playerId, -1));
   }
 
-  private async waitForThread(playerId: string): Promise<void> {
-    this.waiting.set(playerId, this.now());
-    await this.nextSlice();
-    this.waiting.delete(playerId);
+  /** Runs the fast part of a request. A player's run one at a time, in the order of these calls. */
+  queue<Value>(playerId: string, work: () => Promise<Value>): Promise<Value> {
+    return this.places.run(playerId, async () => {
+      if (++this.queued >= CROWD) this.crowd ??= { since: this.now(), leftAt: [] };
+      await this.nextSlice();
+      return work().finally(() => {
+        if (--this.queued < CROWD) this.crowd = undefined;
+        this.crowd?.leftAt.push(this.now());
+      });
+    });
+  }
+
+  /**
+   * True if more are queued than have left in the time that a newcomer may wait. The first in line's own wait would tell
+   * too late: by the time that it is long, the last in line faces twice as much.
+   */
+  private wouldWaitTooLong(): boolean {
+    const from = this.now() - LONGEST_WAIT_MS;
+    if (!this.crowd || this.crowd.since > from) return false;
+    const { leftAt } = this.crowd;
+    while (leftAt[0] < from) leftAt.shift();
+    return this.queued > leftAt.length;
   }
 
   private count(playerId: string, change: number): void {

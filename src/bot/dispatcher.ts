@@ -6,7 +6,6 @@ import { photoBytes } from "../app/players/account.js";
 import { mayShowPhotos } from "../app/players/servers.js";
 import { type App, type Request, sessionOf, type Transaction, transact } from "../app/request.js";
 import { fail } from "../puzzle/result.js";
-import { KeyedMutex } from "../runtime/keyed-mutex.js";
 import type { Settings } from "../runtime/settings.js";
 import { small } from "../view/markup.js";
 import type { Problem } from "../view/problems.js";
@@ -28,7 +27,7 @@ import { isDeadToken, Responder } from "./responder.js";
 /** A reply that is ready this soon after its handler is its own acknowledgement, which saves a request. */
 const DRAWING_MS = 500;
 /** At this age we acknowledge even without knowing who may see the reply. */
-const JUDGING_MS = 1_500;
+const JUDGING_MS = 2_000;
 /** If Discord stops answering, even refusals pile up. Past this many requests to it, an interaction gets no reply. */
 const MOST_IN_FLIGHT = 2_048;
 const PROGRESS_EVERY_MS = 4_000;
@@ -55,7 +54,6 @@ export class Dispatcher {
   private readonly languages = new LRUCache<string, Words>({ max: 50_000 });
   private readonly doubleTaps = new DoubleTaps();
   private readonly delivery = new Delivery();
-  private readonly players = new KeyedMutex();
   private readonly limitedServers = limitedServers();
   private readonly bursts = new Bursts();
   private readonly cards: Cards;
@@ -105,13 +103,13 @@ export class Dispatcher {
     const attachments = new Attachments(this.limitedServers, request.serverId);
     const visit = { interaction, input, request, sender, route, responder, attachments, age: this.ages.of(request.at) };
     if (this.admission.hasRoomFor(request.playerId)) {
-      return this.admission.admit(request.playerId, (mayStart) => this.serve(visit, mayStart));
+      return this.admission.admit(request.playerId, () => this.serve(visit));
     }
     const isInVain = visit.age.ms() > DEADLINE_MS || this.inFlight.size >= MOST_IN_FLIGHT;
     return isInVain ? this.metrics.lateAcknowledgements.inc() : this.refuse(visit, { code: "overloaded" });
   }
 
-  private async serve(visit: Visit, mayStart: Promise<void>): Promise<void> {
+  private async serve(visit: Visit): Promise<void> {
     const { interaction, request, sender, route, responder, age } = visit;
     const stopClock = this.metrics.latency.startTimer({ command: route.label });
     // If this fails, so will the reply, or the reply will take its place: either way it is reported there.
@@ -125,7 +123,7 @@ export class Dispatcher {
     let stage: "handler" | "reply" = "handler";
     let isSaved = false;
     try {
-      let handled = await this.judge(visit, mayStart);
+      let handled = await this.judge(visit);
       // A move may have been saved, and only the hint that follows it be yet to come.
       isSaved = handled.ok && (!isPending(handled.value) || handled.value.board !== undefined);
       const parcel: Parcel = {
@@ -169,7 +167,7 @@ export class Dispatcher {
   }
 
   /** The fast part, in one transaction. */
-  private async judge(visit: Visit, mayStart: Promise<void>): Promise<Handled> {
+  private async judge(visit: Visit): Promise<Handled> {
     const { input, request, sender, route } = visit;
     if (this.draining) return fail({ code: "restarting" });
     if (this.doubleTaps.repeats(request, sender.messageKey, route.once ? input.press : undefined))
@@ -185,8 +183,7 @@ export class Dispatcher {
       { onTables: this.progressOf(visit), onCut },
     );
     // A request may grow old behind the player's earlier ones, and no transaction may wait for Discord.
-    return this.players.run(request.playerId, async () => {
-      await mayStart;
+    return this.admission.queue(request.playerId, async () => {
       await acknowledgeIfOld(visit);
       return transact(session, async (tx) => route.run(await this.contextFor(visit, tx)));
     });

@@ -1,36 +1,65 @@
+import { setImmediate as nextLoop } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { Admission, BEHIND } from "../../src/bot/admission.js";
+import { Admission, CROWD, LONGEST_WAIT_MS } from "../../src/bot/admission.js";
 
-function setUp() {
+/** A process that finishes one request in each `paceMs` of a clock of its own. */
+function setUp(paceMs) {
   const clock = { now: 0 };
   const admission = new Admission(() => clock.now);
-  const started = [];
-  const ask = (player, name = player) =>
-    admission.admit(player, (mayStart) => mayStart.then(() => void started.push(name)));
-  const crowd = (count) => Promise.all(Array.from({ length: count }, (_, index) => ask(`player ${index}`)));
-  return { clock, admission, started, ask, crowd };
+  const [line, waits] = [[], []];
+  let [players, refused] = [0, 0];
+  const arrive = (then = () => {}) => {
+    const [player, at] = [`player ${players++}`, clock.now];
+    if (!admission.hasRoomFor(player)) return refused++;
+    const done = new Promise((finish) => line.push(finish));
+    const served = admission.admit(player, () => admission.queue(player, () => done));
+    served.then(() => waits.push(clock.now - at)).then(then);
+  };
+  const run = async (ms, eachStep = () => {}) => {
+    for (const until = clock.now + ms; clock.now < until; await nextLoop()) {
+      clock.now += paceMs;
+      line.shift()?.();
+      eachStep();
+    }
+  };
+  return { clock, admission, arrive, run, waits, refused: () => refused };
 }
 
 it("a burst keeps its order, and holds up another player by one request at most", async () => {
-  const { started, ask } = setUp();
-  await Promise.all([ask("a", "a1"), ask("a", "a2"), ask("a", "a3"), ask("b")]);
+  const admission = new Admission(() => 0);
+  const started = [];
+  const ask = (player, name) => admission.queue(player, async () => started.push(name));
+  await Promise.all([ask("a", "a1"), ask("a", "a2"), ask("a", "a3"), ask("b", "b")]);
   expect(started).toEqual(["a1", "b", "a2", "a3"]);
 });
 
-it("has no room while many have waited long for the main thread, and has once they have started", async () => {
-  const { clock, admission, crowd } = setUp();
-  const served = crowd(BEHIND.players);
-  expect(admission.hasRoomFor("new")).toBe(true);
-  clock.now += BEHIND.ms + 1;
-  expect(admission.hasRoomFor("new")).toBe(false);
-  await served;
+it("turns away none of 200 players who each wait a second and then ask again", async () => {
+  const { arrive, run, waits, refused } = setUp(5);
+  const keepAsking = () => arrive(keepAsking);
+  for (let player = 0; player < 200; player++) keepAsking();
+  await run(6_000);
+  expect(refused()).toBe(0);
+  expect(waits.at(-1)).toBeGreaterThanOrEqual(1_000);
+});
+
+it("at twice its capacity keeps its full pace, and those let in wait no longer than they may", async () => {
+  const { admission, arrive, run, waits, refused } = setUp(5);
+  await run(10_000, () => [arrive(), arrive()]);
+  expect(waits.length).toBeGreaterThan(1_950);
+  expect(refused()).toBeGreaterThan(1_500);
+  expect(Math.max(...waits)).toBeLessThanOrEqual(LONGEST_WAIT_MS + CROWD * 5);
+  await run(LONGEST_WAIT_MS);
   expect(admission.hasRoomFor("new")).toBe(true);
 });
 
-it("does not take one long pause for overload", async () => {
-  const { clock, admission, crowd } = setUp();
-  const served = crowd(BEHIND.players - 1);
-  clock.now += 10 * BEHIND.ms;
+it("does not take one long pause for overload, unless a crowd has waited through it", async () => {
+  const { clock, admission, arrive } = setUp(5);
+  for (let player = 1; player < CROWD; player++) arrive();
+  await nextLoop();
+  clock.now += 10 * LONGEST_WAIT_MS;
+  arrive();
+  await nextLoop();
   expect(admission.hasRoomFor("new")).toBe(true);
-  await served;
+  clock.now += LONGEST_WAIT_MS + 1;
+  expect(admission.hasRoomFor("new")).toBe(false);
 });
