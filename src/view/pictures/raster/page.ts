@@ -22,6 +22,7 @@ const TEXT_SIZE = 21;
 
 export interface Page {
   readonly theme: Theme;
+  readonly width?: number;
   readonly height?: number;
   /** Who asked for it. */
   readonly owner?: string;
@@ -33,7 +34,7 @@ const pages = new FairQueue({ atOnce: 1, inAll: 256, perOwner: 64 });
 
 /** The one way to paint a chart or a tree. `draw` should await `yieldThread()` after every few milliseconds of work. */
 export async function drawPage(page: Page, draw: (pen: Pen) => void | Promise<void>): Promise<Picture> {
-  const size = { width: PAGE_WIDTH, height: page.height ?? PAGE_HEIGHT };
+  const size = { width: page.width ?? PAGE_WIDTH, height: page.height ?? PAGE_HEIGHT };
   const picture = pages.join(page.owner, async () => {
     await yieldThread();
     await draw(surface.begin(size, page.theme.tray));

@@ -1,17 +1,15 @@
-import { type Convention, translate } from "../../../puzzle/moves.js";
+import type { Convention } from "../../../puzzle/moves.js";
 import { yieldThread } from "../../../runtime/yield.js";
-import type { Trace, TraceNode } from "../../../solver/search/trace.js";
-import { paintTick } from "../board/marks.js";
+import type { Trace } from "../../../solver/search/trace.js";
 import type { Pen } from "../raster/canvas.js";
 import { isRightToLeft } from "../raster/direction.js";
 import { drawPage, PAGE_HEIGHT, PAGE_WIDTH } from "../raster/page.js";
-import type { Point, Rect } from "../raster/raster.js";
-import { around, box, centreOf, cross, inset, path, type Stroke } from "../raster/shapes.js";
-import { textWidth, write } from "../raster/text.js";
-import { type Colour, type PictureTheme, THEMES, type Theme } from "../themes.js";
+import { box, centreOf, inset, path } from "../raster/shapes.js";
+import { write } from "../raster/text.js";
+import { type PictureTheme, THEMES, type Theme } from "../themes.js";
 import type { Owned, Picture } from "../types.js";
 import { EDGE_HEIGHT, type Layout, layOut, type Placed, QUEUE_HEADING_HEIGHT, SCORE_HEIGHT } from "./layout.js";
-import { paintBoard, paintScore, TEXT_SIZE } from "./node.js";
+import { edgeStroke, labelCentre, paintBoard, paintLabel, paintScore, TEXT_SIZE } from "./node.js";
 
 export interface SearchView extends Owned {
   readonly trace: Trace;
@@ -23,11 +21,6 @@ export interface SearchView extends Owned {
   /** Above the front of the queue, such as "Queue: 12". */
   readonly queueHeading: string;
 }
-
-const LABEL_HEIGHT = 22;
-/** From a board up to the middle of its label. */
-const LABEL_RISE = 17;
-const MARK_WIDTH = 14;
 
 /** The tree around the node that a step took, and the front of the queue that it left. */
 export function drawSearch(view: SearchView): Promise<Picture> {
@@ -44,7 +37,8 @@ export function drawSearch(view: SearchView): Promise<Picture> {
       paintBoard(pen, placed, goal, theme);
       paintScore(pen, placed, trace.key, theme);
     }
-    for (const placed of layout.levels.slice(1).flat()) paintLabel(pen, placed, view, theme);
+    for (const placed of layout.levels.slice(1).flat())
+      paintLabel(pen, placed, trace.turnOf(placed.node.id, step), view.convention, theme);
     const taken = step > 0 ? tree.find(({ node }) => node.id === trace.takenAt(step)) : undefined;
     if (taken) box(pen, inset(taken.rect, -3), 7, { colour: theme.accent, width: 4 });
   });
@@ -58,39 +52,9 @@ function paintEdges(pen: Pen, tree: readonly Placed[], theme: Theme): void {
     const foot = { x: centreOf(above).x, y: above.y + above.height + SCORE_HEIGHT + 1 };
     const head = labelCentre(rect);
     const y = rect.y - EDGE_HEIGHT + 4;
-    const stroke: Stroke = node.onPath ? { colour: theme.good, width: 5 } : { colour: theme.quietText, width: 2 };
-    path(pen, [foot, { x: foot.x, y }, { x: head.x, y }, head], stroke);
+    path(pen, [foot, { x: foot.x, y }, { x: head.x, y }, head], edgeStroke(node, theme));
   }
 }
-
-function labelCentre(board: Rect): Point {
-  return { x: centreOf(board).x, y: board.y - LABEL_RISE };
-}
-
-/** The move that led to a node, with the step that took it if one has, or else a mark for what became of it. */
-function paintLabel(pen: Pen, { node, rect }: Placed, { trace, step, convention }: SearchView, theme: Theme): void {
-  const takenAt = trace.turnOf(node.id, step);
-  const text = translate(node.move ?? "U", convention) + (takenAt ? ` ${takenAt}` : "");
-  const mark = takenAt ? undefined : MARKS[node.fate];
-  const [fill, ink] = labelColours(node, theme);
-  const width = textWidth(pen, text, TEXT_SIZE, "Bold") + (mark ? MARK_WIDTH + 4 : 0) + 14;
-  const { x, y } = labelCentre(rect);
-  box(pen, { x: x - width / 2, y: y - LABEL_HEIGHT / 2, width, height: LABEL_HEIGHT }, LABEL_HEIGHT / 2, fill);
-  write(pen, text, { x: x - width / 2 + 7, y }, { size: TEXT_SIZE, colour: ink, weight: "Bold", align: "left" });
-  mark?.(pen, { x: x + width / 2 - 7 - MARK_WIDTH / 2, y }, ink);
-}
-
-function labelColours({ fate, onPath }: TraceNode, theme: Theme): [fill: Colour, ink: Colour] {
-  if (onPath) return [theme.good, theme.tray];
-  if (fate === "repeat") return [theme.bad, theme.tray];
-  return fate === "shorter" ? [theme.accent, theme.tray] : [theme.rule, theme.text];
-}
-
-const MARKS: { [Each in TraceNode["fate"]]?: (pen: Pen, centre: Point, colour: Colour) => void } = {
-  repeat: (pen, centre, colour) => cross(pen, centre, 4.5, { colour, width: 3 }),
-  shorter: (pen, centre, colour) => path(pen, around(centre, 7, [-1, -0.7], [1, -0.7], [0, 0.9]), colour),
-  goal: (pen, centre, colour) => paintTick(pen, centre, 6, colour),
-};
 
 function paintQueueHeading(pen: Pen, heading: string, { queueArea: area, isQueueBeside }: Layout, theme: Theme): void {
   const x = area.x === 0 ? area.width : area.x;
