@@ -1,8 +1,6 @@
-import { isUtf8 } from "node:buffer";
+import { isAscii, isUtf8 } from "node:buffer";
 import { createReadStream, statSync } from "node:fs";
-import { pipeline, Readable } from "node:stream";
-import { getSystemErrorMap } from "node:util";
-import { DecodeStream } from "encoding-sniffer";
+import { getSystemErrorMap, TextDecoder } from "node:util";
 import { arrivalsOf } from "../notation/read/file/lines.js";
 import { MAX_MOVES_TEXT } from "../notation/read/problems.js";
 import { shownToken } from "../notation/read/text.js";
@@ -32,6 +30,9 @@ export async function reportSheetError(error: unknown, terminal: Terminal, asJso
 
 /** A longer line is cut here, which leaves its answer too long to be read. */
 const MOST_LINE_TEXT = 2 * MAX_MOVES_TEXT;
+
+/** The lines of a larger chunk outlive a collection, which makes the heap grow. */
+const CHUNK_BYTES = 8192;
 
 /** A sheet in a file, or on standard input for `-`. Its rows stream, and a fault of the whole raises a `SheetError`. */
 export class SheetFile {
@@ -109,11 +110,17 @@ export class SheetFile {
   }
 
   private async *text(): AsyncGenerator<string> {
+    let decoder: TextDecoder | undefined;
     try {
       if (this.path !== "-") this.fileBytes = statSync(this.path).size;
-      for await (const chunk of await this.decoded(this.path === "-" ? process.stdin : createReadStream(this.path))) {
-        this.linesRead += chunk.split("\n").length - 1;
-        yield chunk;
+      const bytes = this.path === "-" ? process.stdin : createReadStream(this.path, { highWaterMark: CHUNK_BYTES });
+      for await (const chunk of bytes) {
+        // ASCII is the same in any encoding, so the choice can wait for the first name that needs it.
+        if (!isAscii(chunk)) decoder ??= this.decoderFor(chunk);
+        const text: string = decoder ? decoder.decode(chunk, { stream: true }) : chunk.toString();
+        this.bytesRead += chunk.length;
+        this.linesRead += text.split("\n").length - 1;
+        yield text;
       }
     } catch (error) {
       const { code, errno } = error as NodeJS.ErrnoException;
@@ -123,24 +130,14 @@ export class SheetFile {
     }
   }
 
-  /** A mark at the start says UTF-8 or UTF-16. Excel's plain "CSV" has none, and is in a code page that it does not name. */
-  private async decoded(bytes: Readable): Promise<AsyncIterable<string>> {
-    const chunks: AsyncIterableIterator<Buffer> = bytes[Symbol.asyncIterator]();
-    const first: Buffer = (await chunks.next()).value ?? Buffer.alloc(0);
-    const hasUtf16Mark = first[0] >= 0xfe && first[1] >= 0xfe;
-    // The chunk may end inside a character.
-    const isUnicode = hasUtf16Mark || [0, 1, 2, 3].some((cut) => isUtf8(first.subarray(0, first.length - cut)));
-    if (!isUnicode) this.note(`${this.name} is read as Windows-1252. If names come out wrong, save it as CSV UTF-8.`);
-    const decoder = new DecodeStream({ defaultEncoding: isUnicode ? "utf-8" : "windows-1252", maxBytes: 3 });
-    return pipeline(Readable.from(this.counting(first, chunks)), decoder, () => {});
-  }
-
-  private async *counting(first: Buffer, rest: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-    this.bytesRead = first.length;
-    yield first;
-    for await (const chunk of rest) {
-      this.bytesRead += chunk.length;
-      yield chunk;
-    }
+  /** UTF-16 begins with a mark. Excel's plain "CSV" is in a code page that it does not name. */
+  private decoderFor(chunk: Buffer): TextDecoder {
+    if (this.bytesRead === 0 && chunk[0] >= 0xfe && chunk[1] >= 0xfe)
+      return new TextDecoder(chunk[0] === 0xff ? "utf-16le" : "utf-16be");
+    // A full chunk may end inside a character.
+    const cuts = chunk.length < CHUNK_BYTES ? [0] : [0, 1, 2, 3];
+    if (cuts.some((cut) => isUtf8(chunk.subarray(0, chunk.length - cut)))) return new TextDecoder();
+    this.note(`${this.name} is read as Windows-1252. If names come out wrong, save it as CSV UTF-8.`);
+    return new TextDecoder("windows-1252");
   }
 }

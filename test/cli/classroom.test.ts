@@ -76,8 +76,11 @@ describe("slidewise check FILE", () => {
     expect(stdout).toMatch(/7 rows: 2 optimal, 2 unreadable, 1 empty, 1 unsolvable, 1 bad-board.\n$/);
   });
 
-  it("reads the names in Excel's plain CSV", async () => {
-    const file = fileWith("latin.csv", Buffer.from(`name;board;moves\nJosé;${NEAR};UURDDR`, "latin1"));
+  it("reads the names in Excel's plain CSV, however late the first accent comes", async () => {
+    const file = fileWith(
+      "latin.csv",
+      Buffer.from(`board;moves;name${"\n".repeat(70_000)}${NEAR};UURDDR;José`, "latin1"),
+    );
     const { reports, status } = await slidewiseJson(["check", file]);
     expect([status, reports[0].columns]).toEqual([0, { name: "José" }]);
   });

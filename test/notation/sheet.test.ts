@@ -46,7 +46,7 @@ describe("a sheet", () => {
     ["a count that is called moves", `board,moves,solution\n${BOARD},2,UU`, ["UU"]],
     ["another language", `Tên,Bảng,Lời giải\nAn,${BOARD},UU`, ["UU"]],
     ["no header", `Ann\t${BOARD}\tUU\nBo\t${BOARD}\tR`, ["UU", "R"]],
-    ["Markdown", `| board | moves |\n|---|---|\n| ${BOARD} | UU |`, ["UU"]],
+    ["Markdown", `\`\`\`md\n| board | moves |\n|---|---|\n| ${BOARD} | UU |\n\`\`\``, ["UU"]],
     ["no answers yet, and names like moves", `name,board,moves\nLulu,${BOARD},`, [""]],
   ])("keeps its rows apart with %s", (_, text, answers) => {
     const rows = read(text);

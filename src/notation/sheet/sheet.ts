@@ -128,9 +128,9 @@ export class Sheet {
   }
 }
 
-/** A spreadsheet saves an empty row as its delimiters alone, and Markdown rules a line under the header. */
+/** A spreadsheet saves an empty row as its delimiters alone, and Markdown has rules and fences. */
 function isFilled({ cells }: CsvRecord): boolean {
-  return cells.some((cell) => !/^\s*(?::?-{3,}:?\s*)?$/.test(cell));
+  return cells.some((cell) => !/^\s*(?:(?::?-{3,}:?|```\w{0,9})\s*)?$/.test(cell));
 }
 
 /** Of the rows above the first board, the one that best names the columns. With no such row, they have no names. */
