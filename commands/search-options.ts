@@ -2,7 +2,7 @@ import type { SearchChoices } from "../src/app/help/explain.js";
 import { ask, type Question } from "../src/app/help/stakes.js";
 import { cellCount, MAX_SIDE, MIN_SIDE, type Size } from "../src/puzzle/board.js";
 import { fail, ok, type Result } from "../src/puzzle/result.js";
-import { GOAL_TESTS, readOrder, TIES, variantOf } from "../src/solver/search/rules.js";
+import { type GivenOptions, GOAL_TESTS, readOrder, TIES, variantOf } from "../src/solver/search/rules.js";
 import { ASTAR_MAX_CELLS, hasPatterns } from "../src/solver/sizes.js";
 import { HEURISTICS } from "../src/solver/types.js";
 import type { Problem } from "../src/view/problems.js";
@@ -34,19 +34,23 @@ export const SEARCHED_SIZES: readonly Size[] = SIDES.flatMap((width) =>
 export async function askAboutSearch(
   context: Context,
   needsHeuristic = true,
-): Promise<Result<{ question: Question; choices: SearchChoices }, Problem>> {
+): Promise<Result<{ question: Question; choices: SearchChoices; given: GivenOptions }, Problem>> {
   const { input, tx, viewer } = context;
   const { options } = input;
   const puzzle = await askedPuzzle(context);
   if (!puzzle.ok) return puzzle;
   if (cellCount(puzzle.value.board) > ASTAR_MAX_CELLS) return fail({ code: "too-big-to-search" });
-  const heuristic = needsHeuristic ? (options.choice("heuristic", HEURISTICS) ?? "manhattan") : "none";
+  const given = {
+    heuristic: options.choice("heuristic", HEURISTICS),
+    ties: options.choice("ties", TIES),
+    goalTest: options.choice("goal-test", GOAL_TESTS),
+  };
+  const heuristic = needsHeuristic ? (given.heuristic ?? "manhattan") : "none";
   if (heuristic === "patterns" && !hasPatterns(puzzle.value.board)) return fail({ code: "no-patterns" });
   const typedOrder = options.text("order");
   const order = typedOrder === undefined ? undefined : readOrder(typedOrder, viewer.convention);
   if (typedOrder !== undefined && !order) return fail({ code: "bad-order" });
-  const [ties, goalTest] = [options.choice("ties", TIES), options.choice("goal-test", GOAL_TESTS)];
-  const choices = { heuristic, variant: variantOf({ order, ties, goalTest }) };
+  const choices = { heuristic, variant: variantOf({ ...given, order }) };
   const question = await ask(tx, puzzle.value);
-  return question.ok ? ok({ question: question.value, choices }) : question;
+  return question.ok ? ok({ question: question.value, choices, given }) : question;
 }

@@ -5,6 +5,7 @@ import { formatMoves, restoreBoard } from "../notation/write.js";
 import type { Convention } from "../puzzle/moves.js";
 import { keptGoalWaiting, verdictsOf } from "../solver/search/compare.js";
 import {
+  type GivenOptions,
   hasQueue,
   ignoredOptions,
   type SearchName,
@@ -72,7 +73,7 @@ const WITH_NO_QUEUE =
   "the counts add up over rounds, the move that undoes the last is never generated, and frontier is the nodes on the longest path.";
 
 /** A line for each flag that was given and that some of these searches ignore. */
-export function ignoredNotes(...[searches, flags]: Parameters<typeof ignoredOptions>): string[] {
+export function ignoredNotes(searches: readonly SearchName[], flags: GivenOptions): string[] {
   return ignoredOptions(searches, flags).map(
     ({ option, searches }) => `--${option} is ignored by ${searches.join(", ")}.`,
   );

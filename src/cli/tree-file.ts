@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { extname } from "node:path";
 import { SEARCH_DIED, type SearchChoices } from "../library/solve.js";
-import { type TreeFormat, treeText } from "../library/tree.js";
+import { FILE_TREE_STEPS, type TreeFormat, treeText } from "../library/tree.js";
 import { counted } from "../library/words.js";
 import { cellCount, isSolvable, type Puzzle } from "../puzzle/board.js";
 import { messageOf } from "../runtime/errors.js";
@@ -12,8 +12,6 @@ import type { Solver } from "../solver/solver.js";
 import { unsupported } from "../solver/strategy.js";
 import { searchHeading, searchOf, type TraceFlags } from "./trace-text.js";
 
-/** About 170 nodes of a 3x3, which a screen can still show with a little scrolling. */
-const DEFAULT_STEPS = 60;
 const MOST_STEPS = 1000;
 const FORMATS: Readonly<Record<string, TreeFormat>> = { ".dot": "dot", ".gv": "dot", ".svg": "svg" };
 
@@ -40,7 +38,7 @@ export class TreeFile {
     if (cellCount(puzzle.board) > ASTAR_MAX_CELLS) return this.refuse(`it takes up to ${ASTAR_MAX_CELLS} cells.`);
     const request = searchOf(puzzle, choices, this.flags);
     if (unsupported(request)) return this.refuse("this size has no pattern tables.");
-    const steps = Math.min(this.flags.steps ?? DEFAULT_STEPS, MOST_STEPS);
+    const steps = Math.min(this.flags.steps ?? FILE_TREE_STEPS, MOST_STEPS);
     const recording = await solver.record({ ...request, steps });
     if (!recording.ok) return this.refuse(SEARCH_DIED);
     await this.write(new Trace(recording.value), choices);

@@ -80,6 +80,8 @@ const BUTTONS = {
   jump: z.object({ ...ofAnswer, steps: whole }),
   /** The form itself. */
   jumped: z.object(ofAnswer),
+  tree: z.object(ofAnswer),
+  "share-tree": z.object(ofAnswer),
   share: z.object({ ...ofAnswer, step: whole.optional() }),
   /** The export of the games that follow this one. */
   export: z.object({ startedAt: whole, id: text }),

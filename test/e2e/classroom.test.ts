@@ -22,12 +22,14 @@ describe("/explain", () => {
     const { player } = await startWorld();
     const start = await player.say(`/explain board:${SIX_AWAY}`);
     expect([start.ephemeral, boardIn(start)]).toEqual([true, SIX_AWAY]);
-    expect(start.content).toMatch(/none +\d{2,}\n.*manhattan +6\n.*Step 0 of 7.*half of the 9!.*docs\/a-star\.md/s);
+    expect(start.content).toMatch(/none +\d{2,}\n.*manhattan +6\n.*half of the 9!.*✕ is a repeat.*Step 0 of 7/s);
+    expect(start.content).not.toMatch(/docs\/|ignores/);
     const next = await player.tap(start, "Next");
     expect([next.id, next.content]).toEqual([
       start.id,
       expect.stringContaining(`Took \`${SIX_AWAY}\` from the queue: g=0 h=6 f=6.\nWhy this one: it was alone`),
     ]);
+    expect(next.content).not.toContain("✕ is a repeat");
     expect(next.attachments[0].bytes).not.toEqual(start.attachments[0].bytes);
     expect((await player.tap(next, "Next")).content).toContain("f=6 was the lowest; the next had f=8");
   });
@@ -79,8 +81,43 @@ describe("/explain", () => {
     expect(start.content).toMatch(/Depth-first.*51,015 nodes and finds 46,142 moves.*under 20.*order DURL.*tile goes/s);
     const [, path] = (await player.tap(start, "Last")).attachments;
     expect([path.filename, path.bytes.toString().trim().length]).toEqual(["path.txt", 46_142]);
-    const early = await player.tap(await player.say(`/explain board:${SIX_AWAY} goal-test:generate ties:last`), "Last");
-    expect(early.content).toMatch(/Step 6 of 6.*Moving left gives the goal.*`DDLUUL`.*last in.*on generation/s);
+    const early = await player.say(`/explain board:${SIX_AWAY} goal-test:generate ties:last`);
+    expect(early.content).toMatch(/last in.*on generation/s);
+    expect((await player.tap(early, "Last")).content).toMatch(/`DDLUUL`.*Step 6 of 6.*Moving left gives the goal/s);
+  });
+
+  it("names the options that its search ignores", async () => {
+    const { player } = await startWorld();
+    const said = async (search) =>
+      (await player.say(`/explain board:${SIX_AWAY} search:${search} heuristic:misplaced ties:last`)).content;
+    expect(await said("bfs")).toContain("This search ignores `heuristic`, `ties`.");
+    expect(await said("ucs")).toContain("This search ignores `heuristic`.");
+    expect(await said("greedy")).not.toContain("ignores");
+  });
+
+  it("draws the whole tree in a message of its own, and shares it as a spoiler", async () => {
+    const { player } = await startWorld();
+    const start = await player.say(`/explain board:${SIX_AWAY}`);
+    const tree = await player.tap(start, "🌳");
+    expect([tree.id === start.id, tree.ephemeral, boardIn(tree)]).toEqual([false, true, SIX_AWAY]);
+    expect([tree.content, tree.attachments.length]).toEqual([expect.stringContaining("7 steps, 18 nodes"), 1]);
+    const shared = await player.tap(tree, "Share");
+    expect([shared.ephemeral, shared.attachments[0].filename]).toEqual([false, expect.stringMatching(/^SPOILER_/)]);
+  });
+
+  it("says where a tree is cut, and attaches more of it", async () => {
+    const { player } = await startWorld();
+    const { content, attachments } = await player.tap(await player.say(`/explain ${COLUMBIA}`), "🌳");
+    expect(content).toMatch(/cut after \d+ of 656 steps.*has 60 steps/s);
+    expect(attachments[1].bytes.toString()).toMatch(/<svg.*cut after 60 of 656 steps/s);
+  });
+
+  it("gives the tree as an outline in the text theme, in the player's convention", async () => {
+    const { player } = await startWorld();
+    await player.say("/settings theme:text convention:tile");
+    const { attachments } = await player.tap(await player.say("/explain board:1 2 3/4 5 6/7 0 8"), "🌳");
+    expect(attachments.map(({ filename }) => filename)).toEqual(["tree.txt"]);
+    expect(attachments[0].bytes.toString()).toMatch(new RegExp(`2 steps, 4 nodes.*L.*${GOAL}.*g=1 h=0 f=1`, "s"));
   });
 
   it("lists a step's nodes in the text theme, in lines that a phone does not wrap", async () => {
@@ -112,16 +149,23 @@ describe("/compare", () => {
     const { player } = await startWorld({ env: { SOLVE_SECONDS: "60" } });
     const answer = await player.say(`/compare ${COLUMBIA}`);
     expect([answer.ephemeral, boardIn(answer)]).toEqual([true, "6 1 8/4 0 2/7 3 5"]);
-    expect(answer.content).toMatch(/\nbfs +20 +yes +54094 .*\ndfs +46142 +no +51015 /);
+    expect(answer.content).toMatch(/\nbfs +20 +yes +54094\ndfs +46142 +no +51015\n/);
     const tableLines = answer.content.match(/```.*?```/gs).flatMap((block) => block.split("\n"));
-    expect(tableLines.filter((line) => line.length > 36)).toEqual([]);
-    expect(answer.content).toMatch(/\nbfs +[\d,]+ +[\d,]+ +21 1\.\d\d\n/);
+    expect(tableLines.filter((line) => line.length > 28)).toEqual([]);
+    expect(answer.content).toMatch(/\nbfs +145822 +18858\n.*\nbfs +21 1\.74 /s);
     expect(answer.content).toMatch(/order UDLR\. Ties go to the deeper.*on expansion.*blank goes/);
     const shared = await player.tap(answer, "Share");
     expect([shared.ephemeral, shared.attachments.length]).toEqual([false, 1]);
     expect(shared.content).toContain(answer.content);
     const [kept] = (await exported(player)).answers;
     expect([kept.runs.length, JSON.stringify(kept).length < 3000]).toEqual([7, true]);
+  });
+
+  it("says why dfs expands every other board for a one-move answer, and only then", async () => {
+    const { player } = await startWorld({ env: { SOLVE_SECONDS: "60" } });
+    const said = async (variant) => (await player.say(`/compare board:1 2 3/4 5 6/7 0 8 ${variant}`)).content;
+    expect(await said("")).toMatch(/\ndfs +1 +yes +181439\n.*never queues a board twice/s);
+    expect(await said("goal-test:generate")).not.toContain("never queues a board twice");
   });
 
   it("counts differently by another variant", async () => {

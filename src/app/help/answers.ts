@@ -6,7 +6,7 @@ import { fail, ok } from "../../puzzle/result.js";
 import type { Analysis } from "../../puzzle/review.js";
 import type { Check } from "../../solver/check.js";
 import type { HeuristicScore, SearchRun } from "../../solver/search/compare.js";
-import type { QueueSearchName, Variant } from "../../solver/search/rules.js";
+import type { QueueSearchName, SearchOption, Variant } from "../../solver/search/rules.js";
 import type { HeuristicName } from "../../solver/types.js";
 import { loadAnswer, saveAnswer } from "../../store/answers.js";
 import type { Done } from "../problems.js";
@@ -44,6 +44,8 @@ interface Contents {
     readonly variant?: Variant;
     readonly heuristic: HeuristicName;
     readonly scores: readonly HeuristicScore[];
+    /** The options that were given, and mean nothing to this search. */
+    readonly ignored?: readonly SearchOption[];
   };
   comparison: About & {
     readonly heuristic: HeuristicName;

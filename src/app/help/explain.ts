@@ -2,7 +2,14 @@ import { LRUCache } from "lru-cache";
 import { formatBoard } from "../../notation/write.js";
 import type { Puzzle } from "../../puzzle/board.js";
 import { ok } from "../../puzzle/result.js";
-import { type QueueSearchName, SEARCHES, usesHeuristic, type Variant, variantOf } from "../../solver/search/rules.js";
+import {
+  type QueueSearchName,
+  SEARCHES,
+  type SearchOption,
+  usesHeuristic,
+  type Variant,
+  variantOf,
+} from "../../solver/search/rules.js";
 import { bytesOf, Trace } from "../../solver/search/trace.js";
 import type { HeuristicName } from "../../solver/types.js";
 import type { Done } from "../problems.js";
@@ -53,6 +60,7 @@ export async function answerExplain(
   question: Question,
   search: QueueSearchName,
   { heuristic, variant }: SearchChoices,
+  ignored: readonly SearchOption[],
 ): Promise<Done<{ answer: Answer<"search">; trace: Trace }>> {
   const { board, goal, session } = question;
   const request = { board, goal, search, heuristic, variant, seconds: halfBudget(session) };
@@ -61,7 +69,14 @@ export async function answerExplain(
   const scores = usesHeuristic(search) ? await session.solver.compareHeuristics(request, session.job) : ok([]);
   if (!scores.ok) return scores;
   return reveal(question, async (tx, about) => {
-    const answer = await keepAnswer(tx, "search", { ...about, search, heuristic, variant, scores: scores.value });
+    const answer = await keepAnswer(tx, "search", {
+      ...about,
+      search,
+      heuristic,
+      variant,
+      scores: scores.value,
+      ignored,
+    });
     return ok({ answer, trace: trace.value });
   });
 }

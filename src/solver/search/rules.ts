@@ -77,11 +77,12 @@ export function usesGoalTest(search: SearchName): boolean {
 /** The options that some searches ignore, by the names that people type. */
 const USED_BY = { heuristic: usesHeuristic, ties: usesTies, "goal-test": usesGoalTest };
 export type SearchOption = keyof typeof USED_BY;
+export type GivenOptions = { readonly heuristic?: string } & Partial<Omit<Variant, "order">>;
 
 /** Each option that was given, with those of the searches that ignore it, if any do. */
 export function ignoredOptions(
   searches: readonly SearchName[],
-  { heuristic, ties, goalTest }: { readonly heuristic?: string } & Partial<Omit<Variant, "order">>,
+  { heuristic, ties, goalTest }: GivenOptions,
 ): { option: SearchOption; searches: SearchName[] }[] {
   const given = { heuristic, ties, "goal-test": goalTest };
   return (Object.keys(given) as SearchOption[])

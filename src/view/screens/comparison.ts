@@ -1,6 +1,6 @@
 import type { Answer } from "../../app/help/answers.js";
 import { table } from "../../notation/table.js";
-import { branchingFactor, type Verdict, verdictsOf } from "../../solver/search/compare.js";
+import { branchingFactor, keptGoalWaiting, type Verdict, verdictsOf } from "../../solver/search/compare.js";
 import { bold, codeBlock, small } from "../markup.js";
 import { drawComparison } from "../pictures/index.js";
 import { type File, lines, type Screen } from "../screen.js";
@@ -11,6 +11,8 @@ import { rulesLine } from "./search.js";
 type Comparison = Answer<"comparison">;
 
 const IS_OPTIMAL = { optimal: "yes", longer: "no", unproven: "?", stopped: "-" };
+/** The characters of a code block that fit a phone 320 px wide. */
+const MOST_LINE = 28;
 
 export async function comparisonScreen(viewer: Viewer, answer: Comparison, shared = false): Promise<Screen> {
   const { words } = viewer;
@@ -26,28 +28,44 @@ export async function comparisonScreen(viewer: Viewer, answer: Comparison, share
     ...tables(answer, verdicts),
     ...stops,
     !verdicts.includes("optimal") && words.comparison.bound(runs[0].lowerBound),
+    runs.some((run) => keptGoalWaiting(run, answer.variant)) && words.search.goalWaited,
     small(words.comparison.columns),
+    small(words.comparison.exceptions),
     small(rulesLine(viewer, answer.variant)),
+    small(words.comparison.ignored),
     small(words.comparison.variants),
   );
   const screen = { text, files: await chart(viewer, answer, verdicts) };
   return shared ? asShared(viewer, screen) : withButtons(viewer, screen, answer);
 }
 
-/** Two narrow ones, without commas in their figures, since a phone wraps a line of over 36 characters. */
+/** As many as it takes for no line to wrap, so their figures have no commas. */
 function tables({ runs }: Comparison, verdicts: readonly Verdict[]): string[] {
-  const results = runs.map(({ search, length, expanded, ms }, place) => [
-    ...[search, length ?? "-", IS_OPTIMAL[verdicts[place]], expanded].map(String),
-    ms.toFixed(ms < 10 ? 1 : 0),
-  ]);
-  const costs = runs.map((run) => [
-    ...[run.search, run.generated, run.maxFrontier, run.maxDepth].map(String),
-    branchingFactor(run)?.toFixed(2) ?? "-",
-  ]);
-  return [
-    [["search", "length", "opt", "expanded", "ms"], ...results],
-    [["search", "generated", "front", "depth", "b*"], ...costs],
-  ].map((rows) => codeBlock(table(rows, " ")));
+  const rows = [
+    ["search", "length", "opt", "expanded", "generated", "front", "depth", "b*", "ms"],
+    ...runs.map((run, place) => [
+      ...[run.search, run.length ?? "-", IS_OPTIMAL[verdicts[place]]].map(String),
+      ...[run.expanded, run.generated, run.maxFrontier, run.maxDepth].map(String),
+      rounded(branchingFactor(run), 2),
+      rounded(run.ms, 1),
+    ]),
+  ];
+  const linesOf = (from: number, to: number): string[] =>
+    table(
+      rows.map((row) => [row[0], ...row.slice(from, to)]),
+      " ",
+    );
+  const blocks: string[] = [];
+  for (let from = 1, to = 2; from < rows[0].length; to++) {
+    if (to < rows[0].length && linesOf(from, to + 1)[0].length <= MOST_LINE) continue;
+    blocks.push(codeBlock(linesOf(from, to)));
+    from = to;
+  }
+  return blocks;
+}
+
+function rounded(value: number | undefined, decimals: number): string {
+  return value?.toFixed(value < 10 ? decimals : 0) ?? "-";
 }
 
 async function chart({ words, theme, playerId }: Viewer, answer: Comparison, verdicts: Verdict[]): Promise<File[]> {

@@ -2,7 +2,7 @@ import type { Answer } from "../../app/help/answers.js";
 import { figure, table } from "../../notation/table.js";
 import { formatBoard, formatLetters, formatMoves } from "../../notation/write.js";
 import { translate } from "../../puzzle/moves.js";
-import type { HeuristicScore } from "../../solver/search/compare.js";
+import { type HeuristicScore, keptGoalWaiting } from "../../solver/search/compare.js";
 import { usesHeuristic, usesTies, type Variant } from "../../solver/search/rules.js";
 import type { Trace, TraceNode } from "../../solver/search/trace.js";
 import { isSmall } from "../../solver/sizes.js";
@@ -25,31 +25,45 @@ export interface SearchState {
   readonly step: number;
 }
 
-/** One step of /explain. What holds for the whole search comes with step 0, and its outcome with the last. */
+/**
+ * One step of /explain. The step and its reason come last, where a phone shows them with the buttons. The key and the
+ * rules come only with step 0, and with a shared step, whose readers have not seen that one.
+ */
 export async function searchScreen(viewer: Viewer, state: SearchState, shared = false): Promise<Screen> {
-  const { words } = viewer;
+  const { words, theme } = viewer;
   const { answer, trace } = state;
-  const { search, variant } = trace.recording;
   const step = Math.min(state.step, trace.steps);
-  const path = step === trace.steps ? pathOf(viewer, trace, shared) : undefined;
-  const name = words.search.names[search];
+  const [isFirst, isLast] = [step === 0, step === trace.steps];
+  const path = isLast ? pathOf(viewer, trace, shared) : undefined;
+  const ignored = answer.ignored?.map(words.literal) ?? [];
+  const key = theme === "text" ? words.search.listKey : words.search.key;
   const text = lines(
-    bold(usesHeuristic(search) ? words.search.guided(name, words.plain(answer.heuristic)) : name),
+    bold(searchName(viewer, trace)),
     puzzleLines(viewer, answer),
-    (step === 0 || step === trace.steps) && outcome(viewer, trace),
-    step === 0 && scoreTable(viewer, answer.scores),
-    bold(words.search.step(step, trace.allSteps)),
-    step === 0 ? words.search.start[search] : narration(viewer, trace, step),
+    isFirst && ignored.length > 0 && words.search.ignores(ignored.join(", ")),
+    (isFirst || isLast) && outcome(viewer, trace),
     path?.text,
-    viewer.theme === "text" && step > 0 && nodeLists(viewer, trace, step),
-    step === 0 && words.search.ideas.map(small).join("\n"),
-    step > 0 && viewer.theme !== "text" && small(words.search.key),
-    small(rulesLine(viewer, variant, usesTies(search))),
+    isFirst && lines(scoreTable(viewer, answer.scores), ...words.search.ideas.map(small)),
+    isFirst || shared
+      ? lines(small(key), small(searchRules(viewer, trace)))
+      : small(words.convention[viewer.convention]),
+    theme === "text" && !isFirst && nodeLists(viewer, trace, step),
+    bold(words.search.step(step, trace.allSteps)),
+    isFirst ? words.search.start[trace.recording.search] : narration(viewer, trace, step),
   );
-  const files = [...(await tree(viewer, trace, step)), ...(path?.files ?? [])];
+  const files = [...(await stepPicture(viewer, trace, step)), ...(path?.files ?? [])];
   if (shared) return asShared(viewer, { text, files });
   const screen = { text, files, rows: [stepButtons(viewer, answer.id, step, trace.steps)] };
-  return withButtons(viewer, screen, { ...answer, step }, ...jumpButtons(viewer, answer.id, trace, step));
+  return withButtons(viewer, screen, { ...answer, step }, ...moreButtons(viewer, answer.id, trace, step));
+}
+
+export function searchName({ words }: Viewer, { recording: { search }, run }: Trace): string {
+  const name = words.search.names[search];
+  return usesHeuristic(search) ? words.search.guided(name, words.plain(run.heuristic)) : name;
+}
+
+export function searchRules(viewer: Viewer, { recording: { search, variant } }: Trace): string {
+  return rulesLine(viewer, variant, usesTies(search));
 }
 
 /** The variant that a search followed. */
@@ -69,11 +83,12 @@ export function stepForm({ words }: Viewer, answerId: string, steps: number): Sc
   return { text: words.search.form.late, form };
 }
 
-function outcome({ words: { search } }: Viewer, { run, steps, allSteps }: Trace): string {
+function outcome({ words: { search } }: Viewer, { run, steps, allSteps, recording }: Trace): string {
   const { length, expanded, limit = "time", lowerBound } = run;
   return lines(
     length === undefined ? search.stopped(expanded, lowerBound, limit) : search.solved(length, expanded),
     length !== undefined && length > lowerBound && search.notShortest(lowerBound),
+    keptGoalWaiting(run, recording.variant) && search.goalWaited,
     steps < allSteps && search.tooLong(steps),
   );
 }
@@ -145,7 +160,11 @@ function nodeLines(trace: Trace, node: TraceNode, label: string): string[] {
   return [label + numbers, ...gridRows(node.board)];
 }
 
-async function tree({ words, theme, convention, playerId }: Viewer, trace: Trace, step: number): Promise<File[]> {
+async function stepPicture(
+  { words, theme, convention, playerId }: Viewer,
+  trace: Trace,
+  step: number,
+): Promise<File[]> {
   if (theme === "text") return [];
   const queueHeading = words.search.queue(trace.step(step).queueSize);
   const picture = await drawSearch({ trace, step, theme, convention, queueHeading, owner: playerId });
@@ -168,10 +187,11 @@ function stepButtons({ words: { buttons } }: Viewer, answerId: string, step: num
   }));
 }
 
-function jumpButtons({ words: { search } }: Viewer, answerId: string, trace: Trace, step: number): Button[] {
+function moreButtons({ words: { search } }: Viewer, answerId: string, trace: Trace, step: number): Button[] {
   const onPath = trace.nextOnPath(step);
   return [
     { id: buttonId("step", { answerId, step: onPath ?? step }), label: search.buttons.onPath, disabled: !onPath },
     { id: buttonId("jump", { answerId, steps: trace.steps }), label: search.buttons.jump },
+    { id: buttonId("tree", { answerId }), emoji: "🌳", label: search.buttons.tree },
   ];
 }

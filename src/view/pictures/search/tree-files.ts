@@ -3,6 +3,7 @@ import { formatBoard } from "../../../notation/write.js";
 import { BLANK, type Board, columnOf, rowOf, rowsOf } from "../../../puzzle/board.js";
 import { type Convention, translate } from "../../../puzzle/moves.js";
 import type { SearchTree, TreeNode } from "../../../solver/search/tree.js";
+import type { Words } from "../../words/index.js";
 import { LABEL_RISE, layOutTree, type PlacedNode, SCORE_DROP, TREE_CELL, TREE_MARGIN } from "./tree-layout.js";
 
 /* A search tree as a file to keep, print or edit. Nothing in one is told by colour alone. */
@@ -14,6 +15,18 @@ export interface TreeFile {
   /** Plain lines that say what it shows. */
   readonly caption: readonly string[];
   readonly isRightToLeft?: boolean;
+}
+
+/** About 170 nodes of a 3x3, which a screen can still show with a little scrolling. */
+export const FILE_TREE_STEPS = 60;
+
+/** Whether the tree is whole, and if the search itself was cut short, that too. */
+export function extentOf(words: Words["search"], { trace, steps, isCut, nodes }: SearchTree): string[] {
+  const { expanded, lowerBound, limit } = trace.run;
+  return [
+    isCut ? words.tree.cut(steps, trace.allSteps) : words.tree.whole(steps, nodes.length),
+    ...(limit ? [words.stopped(expanded, lowerBound, limit)] : []),
+  ];
 }
 
 const LOOKS = {

@@ -16,6 +16,8 @@ export const search = {
     `This search does not promise a shortest path; none is under ${count(bound, "move")}.`,
   stopped: (expanded: number, bound: number, limit: Limit): string =>
     `The search ran out of ${limit} after ${count(expanded, "node")}; no solution is shorter than ${count(bound, "move")}.`,
+  goalWaited:
+    "Depth-first search never queues a board twice, so a goal that it has queued waits under all that is queued later. `goal-test:generate` ends there.",
   tooLong: (steps: number): string => `It is too long to show whole: you can see its first ${count(steps, "step")}.`,
   table: (anyStopped: boolean): string =>
     `Nodes expanded, by heuristic${anyStopped ? " (> means that it stopped)" : ""}:`,
@@ -33,7 +35,7 @@ export const search = {
   ideas: [
     "A slide never changes a board's parity, so only half of the 9! arrangements of a 3x3 can be solved.",
     "Nodes wait packed, since there can be millions. The closed set stops a board being expanded twice. A node keeps its last move, which leads back along the path.",
-    "Your own code may call g + Manhattan “h(x)”: that is our f. It may test for the goal on generating a node, which ends sooner: try `goal-test`. More in `docs/a-star.md`.",
+    "Your own code may call g + Manhattan “h(x)”: that is our f. It may test for the goal on generating a node, which ends sooner: try `goal-test`.",
   ],
   took: (board: string, cost: string): string => `Took ${board} from the queue: ${cost}.`,
   why: {
@@ -57,7 +59,8 @@ export const search = {
   path: "The path from the start to the goal:",
   pathAttached: "The path from the start to the goal is in the attached file.",
 
-  successors: "Successors (x is a repeat, < a shorter way, ! the goal):",
+  successors: "Successors:",
+  listKey: "Among the successors, x is a repeat, < a shorter way and ! the goal.",
   front: "Next in the queue:",
   queue: (waiting: number): string => `Queue: ${number(waiting)}`,
   key: "The ring is the node taken, and the thick line the solution. Above a board are its move and the step that took it; ✕ is a repeat, ▼ a shorter way.",
@@ -68,10 +71,13 @@ export const search = {
       `The whole tree: ${count(steps, "step")}, ${count(nodes, "node")}.`,
     cut: (steps: number, allSteps: number): string =>
       `To stay readable, the tree is cut after ${number(steps)} of ${count(allSteps, "step")}.`,
-    fileKey: [
-      "(3) is the step that took a node. The thick line is the solution.",
-      "✕ is a repeat, ▼ a shorter way, △ a node that one replaced, and ✓ the goal, found on generation.",
-    ],
+    more: (steps: number): string => `The attached drawing, which a browser opens, has ${count(steps, "step")}.`,
+    outline: "It is in the attached file, as an outline.",
+    alt: "The search tree.",
+    key: "Above a board are its move and the step that took it. The thick line is the solution; ✕ is a repeat, ▼ a shorter way. Open the picture to zoom in.",
+    drawingKey: "(3) is the step that took a node. The thick line is the solution.",
+    outlineKey: "(3) is the step that took a node. A star marks the solution.",
+    marks: "✕ is a repeat, ▼ a shorter way, △ a node that one replaced, and ✓ the goal, found on generation.",
   },
 
   order: (letters: string): string => `Moves are tried in the order ${letters}.`,
@@ -80,11 +86,13 @@ export const search = {
     first: "Ties go to the first in.",
     last: "Ties go to the last in.",
   },
+  ignores: (options: string): string => `This search ignores ${options}.`,
   goalTest: { expand: "The goal is tested on expansion.", generate: "The goal is tested on generation." },
 
   buttons: {
     onPath: "Follow the solution",
     jump: "Go to step…",
+    tree: "Tree",
   },
   form: {
     title: "Go to a step",
@@ -99,7 +107,11 @@ export const comparison = {
   stopped: (names: string, limit: Limit): string => `Out of ${limit}, with the counts so far: ${names}.`,
   bound: (moves: number): string => `No solution is shorter than ${count(moves, "move")}.`,
   columns:
-    "opt: proven shortest. Expanded leaves out the goal; generated leaves out the start and counts repeats. Front is the largest frontier, depth the greatest, and b\\* is the effective branching factor.",
+    "opt: proven shortest. Expanded leaves out the goal, and generated the start. Front is the longest queue, depth that of the deepest node queued or visited, and b\\* the effective branching factor.",
+  exceptions:
+    "Generated counts repeats. But iddfs and idastar never generate the move that undoes the last; they add up their rounds, and have no queue, so front is the nodes on their longest path. dfs stacks successors in reverse.",
+  ignored:
+    "Only ucs, greedy and astar use `ties`, and only greedy, astar and idastar the `heuristic`; the others ignore them. iddfs ignores `goal-test`.",
   variants: "Are your counts different? Set `order`, `ties` and `goal-test` as your course does.",
   alt: "A chart of the nodes that each search expanded, and the length that it found.",
   chart: {
