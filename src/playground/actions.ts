@@ -13,7 +13,8 @@ const STALE = { stale: true };
 interface Action {
   readonly limit: number;
   readonly tooLarge: string;
-  start(user: User, form: Form): Exchange;
+  /** Gives no exchange if the bot does not hear of it. */
+  start(user: User, form: Form): Exchange | undefined;
 }
 
 /** An action that has no files. */
@@ -39,6 +40,15 @@ export const ACTIONS: ReadonlyMap<string, Action> = new Map<string, Action>([
       start: (user, { fields, files }) => user.type(fields.get("line") ?? "", { files: Object.fromEntries(files) }),
     },
   ],
+  [
+    "/post",
+    {
+      limit: UPLOAD_BYTES + FIELD_BYTES,
+      tooLarge: UPLOAD_TOO_LARGE,
+      start: (user, { fields, files }) => void user.post(fields.get("line") ?? "", [...files.values()]),
+    },
+  ],
+  ["/use", plain((user, fields) => user.useOn(idIn(fields, "message"), fields.get("command") ?? ""))],
   ["/suggest", plain((user, fields) => user.suggest(fields.get("line") ?? ""))],
   ["/press", plain((user, fields) => user.press(idIn(fields, "message"), fields.get("button") ?? "", STALE))],
   [
@@ -54,7 +64,8 @@ export function problem(status: number, error: string): Response {
   return Response.json({ error }, { status });
 }
 
-async function outcomeOf(exchange: Exchange): Promise<Outcome> {
+async function outcomeOf(exchange: Exchange | undefined): Promise<Outcome> {
+  if (!exchange) return {};
   const { type } = await exchange.acknowledged;
   if (type === Callback.modal) return { form: await exchange.form() };
   return type === Callback.suggest ? { choices: await exchange.choices() } : {};

@@ -32,6 +32,7 @@ function chatMessage(message: Message, reader: User): ChatMessage {
     edited: message.editedAt !== undefined,
     pingsReader: mentions.includes(reader.id) || mentions.includes("everyone"),
     askedByReader: cause.user.id === reader.id,
+    isByPerson: message.isByPerson ?? false,
     userName: cause.user.name,
     command: cause.command,
     files: loose.map((file) => {
@@ -58,6 +59,7 @@ export function openFeed(
   const latest = reader.messages().slice(-SHOWN_MESSAGES);
   emit("state", {
     commands: reader.commands(),
+    messageCommands: reader.messageCommands().map(({ name }) => name),
     suggestions,
     messages: latest.map((each) => chatMessage(each, reader)),
   });

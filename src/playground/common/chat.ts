@@ -37,6 +37,8 @@ export interface ChatMessage {
   readonly mentions: readonly string[];
   /** The reader's own command or press made it. */
   readonly askedByReader: boolean;
+  /** A player wrote it, and not the bot. */
+  readonly isByPerson: boolean;
   readonly createdAt: number;
   readonly userName: string;
   /** Undefined if a button or a menu caused it. */
@@ -49,6 +51,7 @@ export interface ChatMessage {
 /** The first event of each connection. Later ones carry one `ChatMessage` each. */
 export interface ChatState {
   readonly commands: readonly CommandNode[];
+  readonly messageCommands: readonly string[];
   readonly suggestions: readonly string[];
   readonly messages: readonly ChatMessage[];
 }

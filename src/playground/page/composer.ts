@@ -31,6 +31,7 @@ export class Composer {
   constructor(
     private readonly send: (draft: Draft) => void,
     private readonly suggest: (line: string) => Promise<Outcome>,
+    private readonly post: (text: string, files: Draft["files"]) => Promise<Outcome>,
   ) {
     this.input.addEventListener("input", () => this.refresh());
     this.input.addEventListener("click", () => this.refresh());
@@ -115,10 +116,19 @@ export class Composer {
   }
 
   private submit(): void {
-    if (this.input.value.trim() === "") {
-      this.write("/");
-      return;
-    }
+    const line = this.input.value.trim();
+    if (line === "" && this.uploads.files.size === 0) this.write("/");
+    else if (line.startsWith("/")) this.sendCommand();
+    else this.sendMessage(line);
+  }
+
+  private async sendMessage(text: string): Promise<void> {
+    const { error } = await this.post(text, Object.fromEntries(this.uploads.files));
+    if (error) this.complain(error);
+    else this.clear();
+  }
+
+  private sendCommand(): void {
     const draft = this.draft();
     if (draft instanceof InputError) {
       this.complain(draft.message);
@@ -126,6 +136,10 @@ export class Composer {
     }
     this.send(draft);
     this.lastSent = draft.line;
+    this.clear();
+  }
+
+  private clear(): void {
     this.input.value = "";
     this.uploads.keep(() => false);
     this.refresh();
@@ -141,7 +155,8 @@ export class Composer {
     const taker = leaves(this.commands).find((path) => fileOptions(path.at(-1)?.options).length > 0);
     const line = this.input.value.replace(/^\s*\/?\s*$/, "") || (taker ? `${commandName(taker)} ` : "");
     const options = fileOptions(readLine(line, this.commands).options);
-    const option = wanted ?? options.find((name) => !this.uploads.files.has(name)) ?? options[0];
+    const plain = line.trimStart().startsWith("/") ? undefined : "file";
+    const option = wanted ?? plain ?? options.find((name) => !this.uploads.files.has(name)) ?? options[0];
     if (!option)
       this.complain(taker ? `This command takes no file. Try ${commandName(taker)}.` : "No command takes a file.");
     else if (file.size > UPLOAD_BYTES) this.complain(UPLOAD_TOO_LARGE);

@@ -28,7 +28,13 @@ export class Log {
   /** A command shows as on its way until the bot's first message for it takes its place. */
   private readonly attempts = new Map<HTMLElement, string>();
 
-  constructor(private readonly send: Use) {
+  private messageCommands: readonly string[] = [];
+
+  constructor(
+    private readonly send: Use,
+    private readonly useOn: (messageId: string, command: string) => void,
+  ) {
+    onClick(this.list, "[data-apps]", (button) => this.openApps(button));
     onClick(this.list, "[data-custom-id]", (control) => this.activate(control));
     onClick(this.list, "[data-dismiss]", (button) => this.dismiss(button));
     onClick(this.list, ".spoiler[role]", reveal);
@@ -38,6 +44,11 @@ export class Log {
       event.preventDefault();
       reveal(target);
     });
+  }
+
+  offer(messageCommands: readonly string[]): void {
+    this.messageCommands = messageCommands;
+    this.list.classList.toggle("has-apps", messageCommands.length > 0);
   }
 
   reset(messages: readonly ChatMessage[]): void {
@@ -89,6 +100,12 @@ export class Log {
     const message = button.closest("article");
     this.dismissed.add(message?.dataset.id ?? "");
     message?.remove();
+  }
+
+  private openApps(button: HTMLElement): void {
+    const id = button.closest("article")?.dataset.id ?? "";
+    const options = this.messageCommands.map((name) => ({ label: name, value: name }));
+    openMenu({ type: ComponentType.select, placeholder: "Apps", options }, ([name]) => this.useOn(id, name));
   }
 
   private activate(control: HTMLElement): void {

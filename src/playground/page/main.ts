@@ -6,12 +6,15 @@ import { Log } from "./log.js";
 import { setUpTheme } from "./theme.js";
 import { refreshRelativeTimes } from "./time.js";
 
-const log = new Log((message, id, values) =>
-  values ? act("/select", { message, menu: id, ...asFields(values) }) : act("/press", { message, button: id }),
+const log = new Log(
+  (message, id, values) =>
+    values ? act("/select", { message, menu: id, ...asFields(values) }) : act("/press", { message, button: id }),
+  (message, command) => log.follow(player().name, command, act("/use", { message, command })),
 );
 const composer = new Composer(
   ({ name, line, files }) => log.follow(player().name, name, act("/command", { ...files, line })),
   (line) => post("/suggest", { line }),
+  (line, files) => post("/post", { ...files, line }),
 );
 let feed: EventSource | undefined;
 
@@ -68,8 +71,9 @@ function connect(): void {
   history.replaceState(null, "", `?${seat()}`);
   feed = new EventSource(`/events?${seat()}`);
   feed.addEventListener("state", ({ data }) => {
-    const { commands, suggestions, messages }: ChatState = JSON.parse(data);
+    const { commands, messageCommands, suggestions, messages }: ChatState = JSON.parse(data);
     composer.offer(commands, suggestions);
+    log.offer(messageCommands);
     log.reset(messages);
     byId("offline").hidden = true;
     byId("log").setAttribute("aria-busy", "false");

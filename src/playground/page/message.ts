@@ -8,17 +8,18 @@ import { timestamp } from "./time.js";
 const BOT_NAME = "Slidewise";
 const BUTTON_STYLES = ["", "primary", "secondary", "success", "danger", "link", "primary"];
 
-type Heading = Pick<ChatMessage, "userName" | "command" | "createdAt">;
+type Heading = Pick<ChatMessage, "userName" | "command" | "createdAt"> & { readonly isByPerson?: boolean };
 
-/** What every entry in the log has: who asked, the bot's name, the time. */
-function frame({ userName, command, createdAt }: Heading, ...body: Child[]): HTMLElement {
+/** What every entry in the log has: who asked, the author's name, the time. */
+function frame({ userName, command, createdAt, isByPerson }: Heading, ...body: Child[]): HTMLElement {
   const cause = command ? [" used ", h("span", { class: "mention" }, command)] : [" pressed a button"];
+  const author = isByPerson ? [h("b", {}, userName)] : [h("b", {}, BOT_NAME), h("span", { class: "badge" }, "APP")];
   return h(
     "article",
     { class: "message", tabindex: "-1" },
-    h("p", { class: "cause" }, h("b", {}, userName), ...cause),
-    h("img", { class: "avatar", src: "/page/icon.svg", alt: "" }),
-    h("header", {}, h("b", {}, BOT_NAME), h("span", { class: "badge" }, "APP"), timestamp(createdAt, "t")),
+    !isByPerson && h("p", { class: "cause" }, h("b", {}, userName), ...cause),
+    isByPerson ? h("span", { class: "avatar person" }) : h("img", { class: "avatar", src: "/page/icon.svg", alt: "" }),
+    h("header", {}, ...author, timestamp(createdAt, "t")),
     h("div", { class: "body" }, ...body),
   );
 }
@@ -56,6 +57,7 @@ export function renderMessage(message: ChatMessage): HTMLElement {
     ephemeral && h("p", { class: "private-note" }, "Only you can see this · ", dismiss),
   );
   if (edited) element.querySelector("header")?.append(h("small", {}, "(edited)"));
+  element.querySelector("header")?.append(h("button", { "data-apps": true, "aria-label": "Apps" }, "⋯"));
   for (const { id, name } of PLAYERS.filter((player) => message.mentions.includes(player.id))) {
     for (const mention of element.querySelectorAll(`[data-user="${id}"]`)) mention.textContent = `@${name}`;
   }

@@ -42,13 +42,13 @@ export class Registry {
     return JSON.parse(JSON.stringify(this.scopes.get(scope) ?? [], listed));
   }
 
-  /** The slash commands that the client offers in a place. One that is on both lists shows twice. */
-  usable(guildId: string | null, context: Context, install: InstallType): Command[] {
+  /** The commands of one kind that the client offers in a place. One that is on both lists shows twice. */
+  usable(guildId: string | null, context: Context, install: InstallType, kind = SLASH_COMMAND): Command[] {
     const local = guildId !== null && install === 0 ? (this.scopes.get(guildId) ?? []) : [];
     const global = (this.scopes.get(undefined) ?? []).filter(
       (command) => command.integration_types?.includes(install) && (command.contexts?.includes(context) ?? true),
     );
-    return [...local, ...global].filter(({ type }) => type === SLASH_COMMAND);
+    return [...local, ...global].filter(({ type }) => type === kind);
   }
 
   overwrite(scope: string | undefined, body: unknown): readonly Command[] {

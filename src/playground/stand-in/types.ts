@@ -76,7 +76,7 @@ export interface Cause {
   readonly id: string;
   readonly type: number;
   readonly user: Person;
-  /** Such as `/move up`. Undefined for a button or a select menu. */
+  /** Such as `/move up`, or the name of a message command. Undefined for a button or a select menu. */
   readonly command: string | undefined;
   /** The user whose own install lets the app act here. Undefined if it is installed to the server. */
   readonly installer: string | undefined;
@@ -112,6 +112,8 @@ export interface Message extends Place {
   readonly createdAt: number;
   readonly editedAt: number | undefined;
   readonly cause: Cause;
+  /** A person wrote it, who is its cause's user. The bot sees it only if a message command is used on it. */
+  readonly isByPerson?: boolean;
 }
 
 export interface Upload {

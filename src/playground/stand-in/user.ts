@@ -1,10 +1,13 @@
 import { commandName, InputError, parseCommand, parseUnfinished } from "../common/command-line.js";
 import { ComponentType } from "../common/protocol.js";
-import { APPLICATION_ID, defaultChannel, GUILD_ID } from "./ids.js";
+import { BLANK } from "./compose.js";
+import { APPLICATION_ID, defaultChannel, GUILD_ID, snowflake } from "./ids.js";
 import { checkSelection, commandData, submitData, type Uploads, usableComponent } from "./inputs.js";
 import type { Origin } from "./interaction.js";
 import { isVisibleTo } from "./messages.js";
 import { Permission, totalPermissions } from "./people.js";
+import { MESSAGE_COMMAND, SLASH_COMMAND } from "./rules/commands.js";
+import { characters } from "./rules/fields.js";
 import {
   type Command,
   type Context,
@@ -14,12 +17,15 @@ import {
   type Message,
   type Person,
   type Place,
+  type Upload,
 } from "./types.js";
 import { memberJson, messageJson, ownersJson, userJson } from "./wire.js";
 import type { World } from "./world.js";
 
 /** What an app has with no role. In a DM between people it has no external emoji. */
 const APP_PERMISSIONS = Permission.embedLinks | Permission.attachFiles | Permission.mentionEveryone;
+
+const MESSAGE_LENGTH = 2000;
 
 export interface Whereabouts {
   /** Null for a DM. By default, one server that all users share. */
@@ -78,9 +84,14 @@ export class User implements Place {
     return new User(this.#world, this.#person, { ...this.#where, ...left, ...where, guildId });
   }
 
-  commands(): Command[] {
+  /** What the client lists under Apps, in a message's menu. */
+  messageCommands(): Command[] {
+    return this.commands(MESSAGE_COMMAND);
+  }
+
+  commands(kind = SLASH_COMMAND): Command[] {
     const { userInstallOnly, commandsOpenToAll } = this.#where;
-    const usable = this.#world.registry.usable(this.guildId, this.context, userInstallOnly ? 1 : 0);
+    const usable = this.#world.registry.usable(this.guildId, this.context, userInstallOnly ? 1 : 0, kind);
     // Discord does not say that the default binds a user install, so here it does not.
     if (this.guildId === null || userInstallOnly || commandsOpenToAll) return usable;
     return usable.filter(({ default_member_permissions: needed }) => {
@@ -103,6 +114,34 @@ export class User implements Place {
     const parsed = parseCommand(line, this.commands(), files);
     const data = commandData(this.#world, this, parsed, files);
     return this.interact(data, { type: InteractionType.command, command: commandName(parsed.path) });
+  }
+
+  /** Writes an ordinary message. */
+  post(content: string, uploads: readonly Upload[] = []): Message {
+    if (!content.trim() && uploads.length === 0) throw new InputError("A message needs a text or a file.");
+    if (characters(content) > MESSAGE_LENGTH) throw new InputError(`A message holds ${MESSAGE_LENGTH} characters.`);
+    const { messages, files, settings } = this.#world;
+    const { guildId, channelId, context } = this;
+    const createdAt = settings.now();
+    const id = snowflake(createdAt);
+    return messages.add({
+      ...{ ...BLANK, id, guildId, channelId, context, createdAt, editedAt: undefined, pinged: [] },
+      ...{ ephemeral: false, loading: false, deleted: false, isByPerson: true },
+      content: content.trim(),
+      attachments: uploads.map((upload) => files.add(channelId, upload, true)),
+      cause: { id, type: 0, user: this.#person, command: undefined, installer: undefined },
+    });
+  }
+
+  /** Uses a message command on a message. */
+  useOn(target: HasId, name: string): Exchange {
+    const message = this.reach(target.id, false);
+    const command = this.messageCommands().find((each) => each.name === name);
+    if (!command) throw new InputError(`There is no message command ${name}.`);
+    const { id, type, guild_id } = command;
+    const resolved = { messages: { [message.id]: messageJson(message) } };
+    const data = { id, name, type, guild_id, target_id: message.id, resolved };
+    return this.interact(data, { type: InteractionType.command, command: name });
   }
 
   /** Asks for autocomplete on the option that the line ends in. */

@@ -53,11 +53,8 @@ export function messageJson(message: Message): object {
   const { embeds, loose } = placeFiles(message, ({ url }) => url);
   return {
     id: message.id,
-    type: cause.command ? 20 : 19,
     channel_id: message.channelId,
-    author: BOT_USER,
-    application_id: APPLICATION_ID,
-    webhook_id: APPLICATION_ID,
+    ...(message.isByPerson ? { type: 0, author: userJson(cause.user) } : answerJson(message)),
     content: message.content,
     embeds,
     components: message.components,
@@ -72,11 +69,21 @@ export function messageJson(message: Message): object {
     mention_everyone: mentions.includes("everyone"),
     pinned: false,
     tts: false,
+  };
+}
+
+/** What only the bot's answer to an interaction has. */
+function answerJson({ cause, guildId }: Message): object {
+  return {
+    type: cause.command ? (cause.command.startsWith("/") ? 20 : 23) : 19,
+    author: BOT_USER,
+    application_id: APPLICATION_ID,
+    webhook_id: APPLICATION_ID,
     interaction_metadata: {
       id: cause.id,
       type: cause.type,
       user: userJson(cause.user),
-      authorizing_integration_owners: ownersJson(cause.installer, message.guildId),
+      authorizing_integration_owners: ownersJson(cause.installer, guildId),
     },
   };
 }

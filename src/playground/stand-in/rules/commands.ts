@@ -5,6 +5,7 @@ import type { InstallType } from "../types.js";
 import { characters, checked, coded, sum, text } from "./fields.js";
 
 export const SLASH_COMMAND = 1;
+export const MESSAGE_COMMAND = 3;
 export const ENTRY_POINT = 4;
 const MOST_OF_TYPE: Readonly<Record<number, number>> = { 1: 100, 2: 15, 3: 15, 4: 1 };
 const NAME = /^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]+$/u;
