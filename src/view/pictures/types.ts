@@ -24,6 +24,8 @@ export interface Guide {
   readonly tiles?: readonly number[];
   /** The blank's moves from `board`. In a replay, whose first moves they should be, the line is used up as it goes. */
   readonly route?: readonly Move[];
+  /** Tiles to tap, each once. They are ringed, and badged with their turns. */
+  readonly taps?: readonly number[];
 }
 
 export interface Owned {

@@ -18,6 +18,8 @@ export interface Look {
   readonly chosen?: boolean;
   /** The chosen tile whose home this cell is. */
   readonly awaits?: number;
+  /** The tile's turn to be tapped, from 1. */
+  readonly turn?: number;
   /** This cell's parts of the blank's route. */
   readonly legs?: readonly Leg[];
 }
@@ -58,11 +60,13 @@ export class Looks {
     const state = !isHome ? "away" : this.#guide.finished?.includes(tile) ? "dimmed" : "home";
     const owner = this.#goal.cells[cell];
     const legs = route.filter((leg) => leg.cell === cell && (leg.entry || leg.exit));
+    const turn = (this.#guide.taps ?? []).indexOf(tile) + 1;
     return {
       tile,
       home: this.#homes[tile],
       state,
-      chosen: this.#isChosen(tile),
+      chosen: turn > 0 || this.#isChosen(tile),
+      turn: turn || undefined,
       awaits: !isHome && this.#isChosen(owner) ? owner : undefined,
       legs: legs.length > 0 ? legs : undefined,
     };

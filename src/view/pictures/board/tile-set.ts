@@ -63,7 +63,7 @@ export class TileSet {
     // A plain tile cares about its home only where rows have colours, so most goals share their sprites.
     const origin = photo ? `${formatSize(board)} ${look.home} ${photo.id}` : homeRow % theme.away.length;
     const { tile, state, trail, swap, chosen, awaits, legs } = look;
-    const key = `${theme.name} ${side} ${tile} ${state} ${trail} ${swap} ${chosen} ${awaits} ${origin}`;
+    const key = `${theme.name} ${side} ${tile} ${state} ${trail} ${swap} ${chosen} ${awaits} ${look.turn} ${origin}`;
     // Hardly any two routes are alike, so their cells would only crowd the others out.
     const cache = legs ? undefined : photo ? photoSprites : plainSprites;
     if (!cache?.has(key)) await yieldThread();

@@ -43,6 +43,7 @@ export function paintCell(pen: Pen, order: TileOrder): void {
   else paintNumber(pen, order, colours);
   if (look.swap) paintSwap(pen, side, look.swap, theme.accent, theme.tray);
   if (look.awaits) paintFlag(pen, order, look.awaits);
+  if (look.turn) paintTurn(pen, order, look.turn);
 }
 
 function cellOf({ side }: TileOrder): Rect {
@@ -159,4 +160,13 @@ function paintFlag(pen: Pen, { side, theme }: TileOrder, tile: number): void {
   box(pen, rect, 0, theme.tray);
   box(pen, inset(rect, side < 100 ? 1 : 2), rect.height * 0.2, theme.accent);
   write(pen, String(tile), centreOf(rect), { size, colour: theme.tray, weight: "Bold" });
+}
+
+/** A disc, so that it is not taken for a tile's number, and in the corner that a photo's tag leaves free. */
+function paintTurn(pen: Pen, { side, theme }: TileOrder, turn: number): void {
+  const radius = Math.max(12, side * 0.16);
+  const centre = { x: side - radius - 1, y: side - radius - 1 };
+  disc(pen, centre, radius + 1, theme.tray);
+  disc(pen, centre, radius - 1, theme.accent);
+  write(pen, String(turn), centre, { size: Math.max(20, radius * 1.45), colour: theme.tray, weight: "Bold" });
 }
