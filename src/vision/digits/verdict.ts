@@ -1,0 +1,117 @@
+import { BLANK, type Board, cellCount, columnOf, withCells } from "../../puzzle/board.js";
+import { assign, margins, totalCost } from "../assignment.js";
+import { clamp, lowest, ratio } from "../numbers.js";
+import { centreOf, type Plane, sharedArea } from "../pixels.js";
+import { cellCosts, glyphsAt, type Ink, type Script, UNSEEN } from "./cells.js";
+import { isLetter } from "./glyphs.js";
+import { type Grid, isInside, placesIn } from "./grids.js";
+import { likeliestValue } from "./labels.js";
+import { lengthOf, type Node, offsetFrom, type Place, skewOf } from "./lattice.js";
+
+/**
+ * What a grid is. `likely` is a board to offer as a guess, `part` is a part of a larger board,
+ * and `one-of-many` a board in a lattice that holds more of them.
+ */
+export type Trust = "sure" | "likely" | "part" | "one-of-many" | "none";
+
+export interface Verdict {
+  readonly grid: Grid;
+  readonly board: Board;
+  readonly trust: Trust;
+}
+
+// These are costs, as in cells.ts.
+/** A cell is doubtful if its number costs more than this. */
+const DOUBT = 3;
+/** A cell plainly shows another number if that one costs less than this, and its own more than `DENIED`. */
+const PLAIN = 0.15;
+const DENIED = 5.5;
+/** The next best board must cost this much more. */
+const LEAST_MARGIN = 4.5;
+/** A board of this many cells, or fewer, could be there by chance. */
+const SMALL = 6;
+
+/** Reads a grid as the board that fits it best, with each number once, and says how far that can be trusted. */
+export function judge(grid: Grid, ink: Ink, plane: Plane): Verdict {
+  const [latin, persian] = (["latin", "persian"] as const).map((script) => readIn(script, grid, ink));
+  const { costs, tiles } = latin.cost <= persian.cost ? latin : persian;
+  const board = withCells(grid, tiles);
+  return { grid, board, trust: trustIn(grid, board, costs, ink, plane) };
+}
+
+function readIn(script: Script, grid: Grid, ink: Ink) {
+  const costs = cellCosts(grid, ink, script);
+  const tiles = assign(costs);
+  return { costs, tiles, cost: totalCost(costs, tiles) };
+}
+
+function trustIn(grid: Grid, board: Board, costs: readonly Float32Array[], ink: Ink, plane: Plane): Trust {
+  const count = cellCount(grid);
+  const seen = costs.map((cell) => lowest(cell.keys(), (number) => cell[number]) ?? BLANK);
+  const own = board.cells.map((tile, cell) => costs[cell][tile]);
+  const doubtful = own.filter((cost) => cost > DOUBT).length;
+  const denied = seen.filter((number, cell) => costs[cell][number] < PLAIN && own[cell] > DENIED);
+  const outside = numbersAround(grid, ink);
+  const blankCost = own[board.cells.indexOf(BLANK)];
+
+  if (count <= SMALL && (doubtful > 0 || outside.length > 0 || !isTidy(grid))) return "none";
+  if (strays(grid, ink) > (count <= SMALL ? 0 : count / 4)) return "none";
+  const isClean = blankCost < DOUBT / 2 && denied.length === 0 && doubtful <= count / 9;
+  if (outside.length > count / 2) return isClean ? "one-of-many" : "none";
+  // A calendar can pass for a solved board, but for the days that follow.
+  const isAlone = outside.length < Math.min(grid.width, grid.height) - 1 && !outside.includes(count);
+  if (isClean && isAlone && Math.min(...margins(costs, board.cells)) >= LEAST_MARGIN) return "sure";
+  if (count <= SMALL || countsUp(withCells(grid, seen))) return "none";
+  if (denied.filter((number) => number >= count).length > 1 && new Set(seen).size >= count - 1) return "part";
+  if (placesIn(grid).some((place) => isAtEdge(grid, place, plane))) return "part";
+  const unseen = own.filter((cost) => cost >= UNSEEN).length;
+  return doubtful <= 1 + count / 8 && unseen <= 1 + count / 16 ? "likely" : "none";
+}
+
+/** The numbers outside a grid that go on in its rows and columns, as if they were its tiles'. Those in a text do not. */
+function numbersAround(grid: Grid, { glyphs }: Ink): number[] {
+  const { lattice, column, row, width, height, digitHeight } = grid;
+  const letters = glyphs.filter((glyph) => isLetter(glyph) && ratio(glyph.height, digitHeight) < 1.6);
+  const goesOn = (node: Node): boolean => {
+    const nearest = { column: clamp(node.column, column, column + width - 1), row: clamp(node.row, row, row + height - 1) };
+    const offset = offsetFrom(lattice.spotOf(nearest), node.label);
+    const drift = Math.hypot(offset.x - node.column + nearest.column, offset.y - node.row + nearest.row);
+    const isInText = letters.map(centreOf).some(({ x, y }) => {
+      return Math.abs(y - node.label.y) < digitHeight / 2 && Math.abs(x - node.label.x) < 2.5 * digitHeight;
+    });
+    return drift < 0.22 && ratio(node.label.height, digitHeight) < 1.35 && !isInText;
+  };
+  return lattice.nodes.filter((node) => !isInside(grid, node) && goesOn(node)).map(({ label }) => label.number);
+}
+
+/** Whether the number at a place would not fit into the picture. */
+function isAtEdge({ lattice, digitHeight }: Grid, place: Place, { width, height }: Plane): boolean {
+  const { x, y } = lattice.spotOf(place);
+  return Math.min(x, y, width - x, height - y) < digitHeight / 2;
+}
+
+/** Upright, with cells of about equal sides. */
+function isTidy(grid: Grid): boolean {
+  const { across, down } = grid.lattice.spotOf(grid);
+  const isUpright = skewOf(across, down) < 0.08 && Math.abs(across.y) < 0.08 * across.x;
+  return isUpright && ratio(lengthOf(across), lengthOf(down)) < 2.2;
+}
+
+/** How many characters of the numbers' size stand among them, and belong to none. Upright bars do not count. */
+function strays(grid: Grid, { glyphs }: Ink): number {
+  const { box, digitHeight } = grid;
+  const own = new Set(placesIn(grid).flatMap((place) => glyphsAt(grid, place, glyphs)));
+  const area = { ...box, x: box.x - digitHeight, width: box.width + 2 * digitHeight };
+  return glyphs.filter((glyph) => {
+    if (sharedArea(area, { ...centreOf(glyph), width: 1, height: 1 }) === 0) return false;
+    const isStrayDigit = !own.has(glyph) && glyph.digitChance > 0.9 && likeliestValue(glyph) !== 1;
+    return ratio(glyph.height, digitHeight) < 1.4 && (isLetter(glyph) || isStrayDigit);
+  }).length;
+}
+
+/** Whether nearly every number is one more than that on its left, as on a keypad or a calendar. */
+function countsUp(seen: Board): boolean {
+  const { cells } = seen;
+  const pairs = [...cells.keys()].filter((cell) => columnOf(seen, cell) > 0 && cells[cell] && cells[cell - 1]);
+  return pairs.filter((cell) => cells[cell] === cells[cell - 1] + 1).length >= 0.8 * pairs.length;
+}
