@@ -20,6 +20,7 @@ export interface SolveFlags extends PuzzleFlags, MetricFlag, TraceFlags, Variant
   readonly algorithm: AlgorithmChoice;
   readonly heuristic?: HeuristicName;
   readonly all?: boolean;
+  readonly whole?: string;
   readonly taps?: boolean;
   readonly boards?: boolean;
   readonly jobs: number;
@@ -35,6 +36,8 @@ interface Answer extends Pick<Item, "line" | "columns"> {
 
 /** Boards in hand for each thread, so that one slow board does not leave the other threads idle. */
 const BOARDS_PER_JOB = 32;
+
+const MAY_BE_MISREAD = "The picture may be misread, so compare the board with it.";
 
 /** One run of `slidewise solve`: boards stream in, and answers stream out in the same order. */
 export class SolveRun {
@@ -83,11 +86,13 @@ export class SolveRun {
     return this.tally.solved === this.answered ? EXIT.done : EXIT.failed;
   }
 
-  private async answer({ line, columns, puzzle }: Item): Promise<Answer> {
+  private async answer({ line, columns, puzzle, isFromPicture }: Item): Promise<Answer> {
     if (!puzzle.ok) return { line, columns, report: puzzle.problem };
     const { trace } = this.flags;
     await this.tree?.add(this.solver, puzzle.value, this.choices);
     const report = await solvePuzzle(this.solver, puzzle.value, this.choices);
+    if (isFromPicture && report.status === "unsolvable")
+      return { report: { ...report, message: `${MAY_BE_MISREAD} ${report.message}` } };
     const isTraced = trace && (report.status === "solved" || report.status === "stopped");
     return {
       line,

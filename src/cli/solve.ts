@@ -21,8 +21,11 @@ const MAX_JOBS = 64;
 export function addSolveCommand(program: Command): void {
   const command = program
     .command("solve")
-    .description("solve a board, or every board in a file")
-    .argument("[board...]", 'a board such as "1 2 3/4 5 6/7 0 8", a file of boards, or - for standard input');
+    .description("solve a board, a picture of one, or every board in a file")
+    .argument(
+      "[board...]",
+      'a board such as "1 2 3/4 5 6/7 0 8", a file of boards, a picture, or - for standard input',
+    );
   withPuzzleFlags(command)
     .addOption(
       new Option("--algorithm <name>", "force a search, which may then stop unsolved; or method, for a person's steps")
@@ -32,6 +35,7 @@ export function addSolveCommand(program: Command): void {
     .addOption(new Option("--heuristic <name>", "the estimate that guides the search").choices(HEURISTICS))
     .addOption(metricOption())
     .option("--all", "count the shortest solutions, and list the first 1,000")
+    .option("--whole <file>", "the finished image, for a picture of a puzzle with picture tiles")
     .option("--taps", "list the tiles to tap, by number")
     .option("--boards", "show every position from the start to the goal")
     .option("--jobs <count>", "boards to search at once", wholeNumber(MAX_JOBS), 1)

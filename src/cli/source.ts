@@ -1,4 +1,4 @@
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { createReadStream, existsSync, type Stats, statSync } from "node:fs";
 import { pipeline, type Readable } from "node:stream";
 import { setTimeout } from "node:timers/promises";
 import { getSystemErrorMap } from "node:util";
@@ -6,16 +6,19 @@ import { DecodeStream } from "encoding-sniffer";
 import { type InvalidReport, invalid } from "../library/reports.js";
 import { type FileFault, type FileItem, type Row, readFile } from "../notation/read/file/index.js";
 import { isScramble, readBoard, readGoal, readPuzzle, readSize, type TypedPuzzle } from "../notation/read/index.js";
+import { formatBoard } from "../notation/write.js";
 import type { Puzzle } from "../puzzle/board.js";
 import type { Convention } from "../puzzle/moves.js";
 import { fail, type Result } from "../puzzle/result.js";
 import { FileNotes } from "./file-notes.js";
+import { isPicture, readPictureIn } from "./picture.js";
 
 export interface SourceFlags {
   readonly goal?: string;
   readonly size?: string;
   readonly convention?: Convention;
   readonly pairs?: boolean;
+  readonly whole?: string;
 }
 
 /** A board from an argument has no line. */
@@ -25,6 +28,7 @@ export interface Item {
   /** The last board once more, now with a goal that a pipe was slow to bring. */
   readonly isAgain?: boolean;
   readonly columns?: Row["columns"];
+  readonly isFromPicture?: boolean;
 }
 
 /** A pipe that is silent this long has paused, and its sender may be waiting for an answer. */
@@ -32,13 +36,18 @@ const PAUSE_MS = 10;
 const BYTE_ORDER_MARK_BYTES = 3;
 
 const FAULTS: Record<FileFault | "no-boards", string> = {
-  "not-text": "is not a text file. Save the boards as plain text or CSV, in UTF-8 or UTF-16.",
+  "not-text": "is not a text file, nor a picture. Save the boards as plain text or CSV, in UTF-8 or UTF-16.",
   "no-boards": 'is empty, or has no board in it. Write one board a line, such as "1 2 3/4 5 6/7 0 8".',
   "no-board-column": 'is a table with no "board" column. Give that name to the column that holds the boards.',
   "bad-json": "stops being JSON here, or has an entry that is far too long. The rest is not read.",
   "lone-goal": "has a goal here with no board of its own. Put each goal after its board, or one above them all.",
   "lone-start": "has a board here with no goal after it. Add its goal, or leave out --pairs.",
 };
+
+const WHOLE_WITHOUT_PICTURE = refusal(
+  "whole-without-picture",
+  "--whole is the finished image of a puzzle with picture tiles. Give a picture of that puzzle too, or leave it out.",
+);
 
 const PATH =
   /^(?:\.{1,2}|~|[a-z]:)?[/\\](?![\d\s]|begin)|\.[a-z]\w{0,4}$|^[\p{L}\d_-]*\p{L}{2}[/\\]\S*$|^\p{L}{2}[\p{L}_-]*\d{0,3}$/iu;
@@ -77,10 +86,18 @@ export class Source {
       (read) => read?.ok === false && read.problem.code !== "ambiguous-size",
     );
     if (wrong?.ok === false) return yield { puzzle: fail(invalid(wrong.problem)) };
-    if (!namesFile(this.argument)) return yield { puzzle: this.read({ board: this.argument }) };
+    if (!namesFile(this.argument))
+      return yield this.flags.whole === undefined
+        ? { puzzle: this.read({ board: this.argument }) }
+        : WHOLE_WITHOUT_PICTURE;
     const options = { size: size?.ok ? size.value : undefined, pairs: this.flags.pairs, hasGoal: !!this.flags.goal };
     try {
-      yield* this.itemsIn(readFile(this.text(), options));
+      const stats = this.argument === "-" ? undefined : statSync(this.argument);
+      const bytes = stats ? createReadStream(this.argument) : process.stdin;
+      this.stream = bytes;
+      if (await isPicture(bytes)) yield await this.pictured(bytes);
+      else if (this.flags.whole !== undefined) yield WHOLE_WITHOUT_PICTURE;
+      else yield* this.itemsIn(readFile(this.text(bytes, stats), options));
     } catch (error) {
       const { code, errno } = error as NodeJS.ErrnoException;
       if (code === "ERR_STREAM_PREMATURE_CLOSE") return;
@@ -121,6 +138,13 @@ export class Source {
     this.notes.onEnd();
   }
 
+  private async pictured(bytes: Readable): Promise<Item> {
+    const read = await readPictureIn(bytes, this.flags.whole);
+    if (!read.ok) return { puzzle: read };
+    const entry = { board: formatBoard(read.value), goal: read.goal && formatBoard(read.goal) };
+    return { puzzle: this.read(entry), isFromPicture: true };
+  }
+
   private read(entry: TypedPuzzle): Item["puzzle"] {
     const { goal = entry.goal, size = entry.size, pairs, convention } = this.flags;
     const puzzle = readPuzzle({ board: entry.board, goal, size, pairs, conventions: { given: convention } });
@@ -133,10 +157,8 @@ export class Source {
   }
 
   /** With an empty chunk wherever a pipe pauses. */
-  private async *text(): AsyncGenerator<string> {
-    const stats = this.argument === "-" ? undefined : statSync(this.argument);
+  private async *text(bytes: Readable, stats?: Stats): AsyncGenerator<string> {
     this.fileBytes = stats?.size ?? 0;
-    const bytes = stats ? createReadStream(this.argument) : process.stdin;
     const decoder = new DecodeStream({ defaultEncoding: "utf-8", maxBytes: BYTE_ORDER_MARK_BYTES });
     // An error comes out of the decoder's own iterator.
     this.stream = pipeline(bytes, decoder, () => {});

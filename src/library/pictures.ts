@@ -15,6 +15,7 @@ import { orThrow, pathOf, puzzleOf, requireChoices } from "./input.js";
 import type { BoardInput, MovesInput, PuzzleOptions } from "./options.js";
 import { formatMoves, type ReportedMoves } from "./text.js";
 
+export { type PictureReading, type ReadPictureOptions, readPicture } from "./read-picture.js";
 export type { PictureTheme };
 
 export interface PictureOptions extends PuzzleOptions {

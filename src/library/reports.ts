@@ -62,6 +62,8 @@ export interface InvalidReport extends Partial<About> {
   /** Names the kind of mistake, such as `repeated-tile`. */
   readonly code: string;
   readonly message: string;
+  /** For a picture that was not read with confidence: the likeliest board, if there is one. */
+  readonly guess?: string;
 }
 
 export type SolveReport = SolvedReport | UnsolvableReport | StoppedReport | InvalidReport;

@@ -9,6 +9,8 @@ export const LIMITS = {
   atOnce: 32,
   downloadSeconds: 30,
   decodeSeconds: 20,
+  /** To find the board in a screenshot. */
+  readingSeconds: 30,
 } as const;
 
 /** Pictures that we recognise and do not take. */

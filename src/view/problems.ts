@@ -1,6 +1,6 @@
 import type { AppProblem } from "../app/problems.js";
 import type { InputProblem } from "../notation/read/index.js";
-import type { UploadProblem } from "../uploads/index.js";
+import type { ScreenshotProblem } from "../uploads/screenshot.js";
 
 type CommandProblem =
   | { readonly code: "rate-limited"; readonly seconds: number }
@@ -30,7 +30,7 @@ type CommandProblem =
     };
 
 /** All that a player can be refused for. */
-export type Problem = InputProblem | AppProblem | UploadProblem | CommandProblem;
+export type Problem = InputProblem | AppProblem | ScreenshotProblem | CommandProblem;
 
 /** Sets off a board, a size, a move or someone's own text: a code span in Discord, quotes in a terminal. */
 export type Literal = (text: string) => string;
@@ -38,6 +38,8 @@ export type Literal = (text: string) => string;
 export type ProblemWords = {
   readonly [Code in Problem["code"]]: (problem: Problem & { readonly code: Code }, literal: Literal) => string;
 };
+
+export type ReadingWords = Pick<ProblemWords, Problem["code"] & `picture-${string}`>;
 
 export function describeProblem(words: ProblemWords, problem: Problem, literal: Literal): string {
   // The table's type pairs each code with its problem, which an index by a union cannot show.

@@ -23,7 +23,10 @@ const CUTS = [0.28, 0.35, 0.42, 0.5, 0.58, 0.66];
 /** One for each place, where the marks at several thresholds give many. */
 export function findGlyphs(marks: readonly Mark[]): Glyph[] {
   const whole = marks.filter(({ height }) => height >= LOWEST_DIGIT).flatMap(classify);
-  const all = [...whole, ...whole.filter(({ chances, steadiness }) => chances[PAIR] > (steadiness > 1 ? 0.25 : 0.6)).flatMap(split)];
+  const all = [
+    ...whole,
+    ...whole.filter(({ chances, steadiness }) => chances[PAIR] > (steadiness > 1 ? 0.25 : 0.6)).flatMap(split),
+  ];
   const likely = all.filter((glyph) => glyph.digitChance > LEAST_CHANCE || isLetter(glyph));
   const isRival = (a: Glyph, b: Glyph): boolean =>
     sharedArea(a, b) > 0.5 * Math.min(areaOf(a), areaOf(b)) && ratio(a.height, b.height) < 1.7;

@@ -73,7 +73,10 @@ function numbersAround(grid: Grid, { glyphs }: Ink): number[] {
   const { lattice, column, row, width, height, digitHeight } = grid;
   const letters = glyphs.filter((glyph) => isLetter(glyph) && ratio(glyph.height, digitHeight) < 1.6);
   const goesOn = (node: Node): boolean => {
-    const nearest = { column: clamp(node.column, column, column + width - 1), row: clamp(node.row, row, row + height - 1) };
+    const nearest = {
+      column: clamp(node.column, column, column + width - 1),
+      row: clamp(node.row, row, row + height - 1),
+    };
     const offset = offsetFrom(lattice.spotOf(nearest), node.label);
     const drift = Math.hypot(offset.x - node.column + nearest.column, offset.y - node.row + nearest.row);
     const isInText = letters.map(centreOf).some(({ x, y }) => {

@@ -1,12 +1,14 @@
-import type { ProblemWords } from "../../problems.js";
+import { describeProblem, type ProblemWords } from "../../problems.js";
 import { inputWords } from "./input.js";
 import { count, DIRECTION } from "./phrases.js";
+import { readingProblems } from "./pictures.js";
 import { game } from "./play.js";
 import { searchProblems } from "./search.js";
 import { togetherProblems } from "./together.js";
 
 export const problems: ProblemWords = {
   ...inputWords,
+  ...readingProblems,
   ...togetherProblems,
 
   edge: ({ direction, convention, room }) =>
@@ -59,6 +61,7 @@ export const problems: ProblemWords = {
   "upload-not-a-picture": () => "That file is not a picture, whatever its name says. Attach a JPEG, PNG, WebP or GIF.",
   "upload-damaged": () => "That picture is cut short or damaged. Save it again, and attach the new copy.",
   "upload-busy": () => "Your last picture, or too many others, are still on the way. Try again in a moment.",
+  "whole-refused": ({ cause }, literal) => `About ${literal("whole")}: ${describeProblem(problems, cause, literal)}`,
   "pictures-off": () => "This bot's host has turned photo puzzles off. Leave out `picture` to play with numbers.",
   "no-photo": () => "That game's photo is no longer stored, or your theme is `text`, which sends no pictures.",
 

@@ -1,4 +1,4 @@
-import type { ProblemWords } from "../../problems.js";
+import { describeProblem, type ProblemWords } from "../../problems.js";
 import { inputWords } from "./input.js";
 import {
   BOARD,
@@ -14,12 +14,14 @@ import {
   RESUME,
   SHOW,
 } from "./phrases.js";
+import { readingProblems } from "./pictures.js";
 import { game } from "./play.js";
 import { searchProblems } from "./search.js";
 import { togetherProblems } from "./together.js";
 
 export const problems: ProblemWords = {
   ...inputWords,
+  ...readingProblems,
   ...togetherProblems,
 
   edge: ({ direction, convention, room }) =>
@@ -67,6 +69,7 @@ export const problems: ProblemWords = {
   "upload-not-a-picture": () => `این فایل، نامش هر چه باشد، عکس نیست. یکی از این قالب‌ها را پیوست کنید: ${FORMATS}`,
   "upload-damaged": () => "این عکس ناقص یا خراب است. دوباره ذخیره‌اش کنید و نسخهٔ تازه را پیوست کنید.",
   "upload-busy": () => "عکس قبلی شما، یا عکس‌های زیادی از دیگران، هنوز در راه است. کمی بعد دوباره امتحان کنید.",
+  "whole-refused": ({ cause }) => `دربارهٔ ${literal("whole")}: ${describeProblem(problems, cause, literal)}`,
   "pictures-off": () =>
     `میزبان این ربات پازل عکسی را خاموش کرده است. برای بازی با عددها ${literal("picture")} را ندهید.`,
   "no-photo": () => `عکس آن بازی دیگر نگهداری نمی‌شود، یا پوستهٔ شما ${literal("text")} است که تصویر نمی‌فرستد.`,
