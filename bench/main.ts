@@ -6,6 +6,8 @@ import { missedTargets } from "./report.js";
 export interface BenchOptions {
   /** A folder with the files of published boards that docs/benchmarks.md lists. */
   readonly boards?: string;
+  /** A folder of real screenshots, as docs/screenshots.md describes it. */
+  readonly screenshots?: string;
   /** Also run the parts that take many minutes. */
   readonly long?: boolean;
 }
@@ -14,6 +16,7 @@ const suites = readdirSync(new URL("suites", import.meta.url)).map((file) => fil
 const program = new Command("npm run bench --")
   .argument("[suite...]", `any of: ${suites.join(", ")}`)
   .option("--boards <folder>", "where the published board files are")
+  .option("--screenshots <folder>", "where the real screenshots and their index.tsv are")
   .option("--long", "also run the parts that take many minutes")
   .parse();
 
