@@ -1,7 +1,6 @@
-import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { fail, ok, type Result } from "../../puzzle/result.js";
+import { startThread } from "../../runtime/thread.js";
 import type { PoolProblem } from "../types.js";
 import type { Chore, Message, NewsOf, OrderOf, Reply, ValueOf } from "./thread.js";
 
@@ -48,7 +47,9 @@ export class Workers {
 
   private takeThread(): Worker {
     for (let thread = this.idle.pop(); thread; thread = this.idle.pop()) if (this.threads.has(thread)) return thread;
-    const thread = startThread();
+    const thread = startThread("./thread", import.meta.url, {
+      resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MB },
+    });
     const forget = (): boolean => this.threads.delete(thread);
     this.threads.add(thread.on("error", forget).on("exit", forget));
     return thread;
@@ -75,15 +76,4 @@ function ask<Kind extends Chore>(
     thread.on("message", hear).on("exit", died).ref();
     kill?.addEventListener("abort", end);
   });
-}
-
-function startThread(): Worker {
-  const options = { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MB } };
-  if (!import.meta.url.endsWith(".ts")) return new Worker(new URL("./thread.js", import.meta.url), options);
-  // From source, the thread needs its own TypeScript loader, found from here and not from the working folder.
-  const modules = [
-    createRequire(import.meta.url).resolve("tsx/cjs"),
-    fileURLToPath(new URL("./thread.ts", import.meta.url)),
-  ];
-  return new Worker(modules.map((path) => `require(${JSON.stringify(path)});`).join(""), { ...options, eval: true });
 }
