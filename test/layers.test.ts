@@ -11,16 +11,17 @@ const ALLOWED = {
   puzzle: [],
   playground: [],
   notation: ["puzzle"],
-  uploads: ["puzzle"],
+  vision: ["puzzle"],
+  uploads: ["puzzle", "vision"],
   solver: ["puzzle", "notation"],
   modes: ["puzzle", "notation"],
   store: ["puzzle", "notation", "modes"],
   app: ["puzzle", "notation", "modes", "solver", "store"],
   view: ["puzzle", "notation", "modes", "solver", "app", "uploads"],
-  library: ["puzzle", "notation", "solver", "view"],
+  library: ["puzzle", "notation", "solver", "uploads", "view"],
   commands: ["puzzle", "notation", "modes", "solver", "app", "uploads", "view"],
   bot: ["puzzle", "modes", "solver", "store", "app", "uploads", "view", "commands"],
-  cli: ["puzzle", "notation", "solver", "store", "library", "playground", "bot"],
+  cli: ["puzzle", "notation", "solver", "store", "uploads", "library", "playground", "bot"],
 };
 
 const partOf = (path) => /^(?:src\/)?(?!src\/)([^/]+)\//.exec(path)?.[1];
@@ -48,7 +49,9 @@ const filesOf = (...parts) => [...new Set(imports.filter(({ from }) => parts.inc
 const importersOf = (target) => imports.filter((each) => each.target === target).map(({ file }) => file);
 
 it("the rules use no package and nothing of Node's", () => {
-  expect(imports.filter(({ from, to }) => ["puzzle", "modes"].includes(from) && (!to || to === "runtime"))).toEqual([]);
+  expect(
+    imports.filter(({ from, to }) => ["puzzle", "modes", "vision"].includes(from) && (!to || to === "runtime")),
+  ).toEqual([]);
 });
 
 it("the view takes only types from the app and the modes", () => {

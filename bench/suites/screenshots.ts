@@ -104,7 +104,12 @@ async function inTheBot(): Promise<void> {
     const { waits, late } = await keepMoving(players, load);
     figure("Solved for three players who never pause", String((await load).flat().length));
     const slowest = `slowest ${percentile(waits, 1).toFixed(0)} ms`;
-    target(`${PLAYERS} others' moves meanwhile`, `${late} late of ${waits.length}, ${slowest}`, "none late", late === 0);
+    target(
+      `${PLAYERS} others' moves meanwhile`,
+      `${late} late of ${waits.length}, ${slowest}`,
+      "none late",
+      late === 0,
+    );
     await rig.reportPeak("Peak memory");
   });
 }
