@@ -86,7 +86,7 @@ function widened(pair: Pair, match: Match): Match {
   const wider = widerThan(match.layout)
     .filter(({ box, frame, cells }) => isWithin(box, cells, pair.picture) && isWithin(frame, cells, pair.whole))
     .flatMap((layout) => matchPieces(pair, refine(pair, layout)) ?? [])
-    .find(asGoodAs(match));
+    .find((other) => other.isSure || asGoodAs(match)(other));
   return wider ? widened(pair, wider) : match;
 }
 

@@ -134,6 +134,12 @@ const NUDGES: readonly ((layout: Layout, step: number) => Layout)[] = [
       [which]: pushed(layout[which], layout.cells, side, which === "box" ? step / 2 : step),
     })),
   ),
+  // Where both are out by as much, a step of either alone would make the fit worse.
+  ...SIDES.map((side) => (layout: Layout, step: number) => ({
+    ...layout,
+    box: pushed(layout.box, layout.cells, side, step),
+    frame: pushed(layout.frame, layout.cells, side, step),
+  })),
   (layout, step) => ({ ...layout, zoom: Math.min(1.2, Math.max(0.95, layout.zoom + step / 2)) }),
 ];
 
