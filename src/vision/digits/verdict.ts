@@ -1,4 +1,4 @@
-import { BLANK, type Board, cellCount, columnOf, withCells } from "../../puzzle/board.js";
+import { BLANK, type Board, cellCount, columnOf, rowOf, type Size, withCells } from "../../puzzle/board.js";
 import { assign, margins, totalCost } from "../assignment.js";
 import { clamp, lowest, ratio } from "../numbers.js";
 import { centreOf, type Plane, sharedArea } from "../pixels.js";
@@ -64,6 +64,7 @@ function trustIn(grid: Grid, board: Board, costs: readonly Float32Array[], ink: 
   if (count <= SMALL || countsUp(withCells(grid, seen))) return "none";
   if (denied.filter((number) => number >= count).length > 1 && new Set(seen).size >= count - 1) return "part";
   if (placesIn(grid).some((place) => isAtEdge(grid, place, plane))) return "part";
+  if (hasFalseSide(grid, own)) return "part";
   const unseen = own.filter((cost) => cost >= UNSEEN).length;
   return doubtful <= 1 + count / 8 && unseen <= 1 + count / 16 ? "likely" : "none";
 }
@@ -91,6 +92,15 @@ function numbersAround(grid: Grid, { glyphs }: Ink): number[] {
 function isAtEdge({ lattice, digitHeight }: Grid, place: Place, { width, height }: Plane): boolean {
   const { x, y } = lattice.spotOf(place);
   return Math.min(x, y, width - x, height - y) < digitHeight / 2;
+}
+
+/** Whether most of one outer row or column is doubtful, and nothing else: a line of text has stood in for a lost one. */
+function hasFalseSide(size: Size, costs: readonly number[]): boolean {
+  const doubtful = [...costs.keys()].filter((cell) => costs[cell] > DOUBT);
+  const allIn = (lineOf: typeof rowOf, lines: number, length: number): boolean =>
+    doubtful.length > Math.max(2, length / 2) &&
+    [0, lines - 1].some((line) => doubtful.every((cell) => lineOf(size, cell) === line));
+  return allIn(rowOf, size.height, size.width) || allIn(columnOf, size.width, size.height);
 }
 
 /** Upright, with cells of about equal sides. */
