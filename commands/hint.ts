@@ -2,7 +2,7 @@ import { findGame, findUnfinishedGame, perform } from "../src/app/games/perform.
 import { modelOf } from "../src/app/games/play.js";
 import { answerHint, answerStep, askForHint, usualLevel } from "../src/app/help/hint.js";
 import type { Game } from "../src/modes/mode.js";
-import { stepIn } from "../src/puzzle/method/course.js";
+import { stepIn } from "../src/puzzle/method/coach.js";
 import type { Move } from "../src/puzzle/moves.js";
 import { HINT_LEVELS, type HintLevel } from "../src/puzzle/plan.js";
 import { ok } from "../src/puzzle/result.js";

@@ -1,6 +1,6 @@
 import { formatMoves } from "../notation/write.js";
 import type { Puzzle } from "../puzzle/board.js";
-import { movesOf } from "../puzzle/method/pair.js";
+import { movesOf } from "../puzzle/method/parts.js";
 import { nextStep, type Step } from "../puzzle/method/steps.js";
 import { after, type Convention } from "../puzzle/moves.js";
 import { yieldThread } from "../runtime/yield.js";

@@ -1,6 +1,6 @@
 import { modeOf } from "../../modes/index.js";
 import type { Game } from "../../modes/mode.js";
-import { stepIn } from "../../puzzle/method/course.js";
+import { stepIn } from "../../puzzle/method/coach.js";
 import type { Step } from "../../puzzle/method/steps.js";
 import type { Move } from "../../puzzle/moves.js";
 import type { HintLevel, Plan } from "../../puzzle/plan.js";

@@ -2,9 +2,9 @@ import { type Board, isSolvable, type Puzzle, rowsOf, sameBoard, withCells } fro
 import { namedGoal } from "../goals.js";
 import { after, legalMoves, type Move, opposite, tileMovedBy } from "../moves.js";
 import { type Random, scramble } from "../scramble.js";
-import { layoutOf, sidesOf } from "./layout.js";
-import { movesOf, type Part } from "./pair.js";
-import { methodSteps, nextStep, type Step, stepOn, TECHNIQUES, type Technique } from "./steps.js";
+import { movesOf, type Part } from "./parts.js";
+import { methodSteps, nextStep, type Step, type Stepper, TECHNIQUES, type Technique } from "./steps.js";
+import { taughtStep } from "./taught.js";
 
 /** In the order that they are taught. These names are stored, and typed after `/learn lesson:`. */
 export const LESSONS = ["moves", ...TECHNIQUES, "3x3", "4x4"] as const;
@@ -95,14 +95,23 @@ export interface Aim {
 }
 
 /** A game, which is a drill if it has a lesson. */
-interface Task {
+export interface Task {
   readonly lesson?: Lesson;
   readonly start: Board;
   readonly goal: Board;
 }
 
-export function aimIn({ lesson, start, goal }: Task): Aim {
-  const step = isTechnique(lesson) ? nextStep({ board: start, goal }) : undefined;
+/** How steps are chosen. A drill keeps to the order that is taught, but for the first, which has taught none yet. */
+export function stepperIn({ lesson, start }: Task): Stepper {
+  if (lesson === undefined || lesson === "moves") return nextStep;
+  // The drill that begins without tile 2 is the one about the last two of a column.
+  const first = lesson === "last-two" && start.cells[1] !== 2 ? "column" : "row";
+  return (puzzle) => taughtStep(puzzle, first);
+}
+
+export function aimIn(task: Task): Aim {
+  const { lesson, start, goal } = task;
+  const step = isTechnique(lesson) ? stepperIn(task)({ board: start, goal }) : undefined;
   return step ?? { tiles: goal.cells.filter(Boolean), finished: [] };
 }
 
@@ -117,7 +126,8 @@ export function awayFromHome(tiles: readonly number[], { board, goal }: Puzzle):
 
 /** How the method does a lesson's example or drill. */
 export function stepsOfDrill(lesson: Lesson, start: Puzzle): Step[] {
-  return isTechnique(lesson) ? [nextStep(start)].filter((step) => step !== undefined) : methodSteps(start);
+  const next = stepperIn({ lesson, start: start.board, goal: start.goal });
+  return isTechnique(lesson) ? [next(start)].filter((step) => step !== undefined) : methodSteps(start, next);
 }
 
 export function parOf(lesson: Lesson, start: Puzzle): number {
@@ -150,18 +160,6 @@ export function beatsOf(lesson: Lesson): Beat[] {
     }
   }
   return beats;
-}
-
-/** The next step in any game. A drill's keeps to the lines of its aim, even where luck has favoured another. */
-export function stepIn(task: Task, board: Board): Step | undefined {
-  const puzzle = { board, goal: task.goal };
-  if (!isTechnique(task.lesson)) return nextStep(puzzle);
-  const { tiles, finished } = aimIn(task);
-  const wanted = new Set([...tiles, ...finished].map((tile) => task.goal.cells.indexOf(tile)));
-  const layout = layoutOf(puzzle);
-  const sides = sidesOf(board, layout.left, layout.last);
-  const side = sides.find(({ cells }) => cells.every((cell) => wanted.has(cell))) ?? sides.at(0);
-  return side ? stepOn(puzzle, layout, side) : nextStep(puzzle);
 }
 
 /** A fresh drill for a player who has finished `done` of this lesson's. Boards are drawn until one fits. */

@@ -48,12 +48,17 @@ export interface Layout {
 
 /** A blank whose home is off the edge has several last 2x2s. The one that keeps the most of the player's work wins. */
 export function layoutOf(puzzle: Puzzle): Layout {
+  return layoutsOf(puzzle)[0];
+}
+
+/** One for each 2x2 that could be the last, the best first. */
+export function layoutsOf(puzzle: Puzzle): Layout[] {
   const { goal } = puzzle;
   const home = blankCell(goal);
   return linePairsAround(rowOf(goal, home), goal.height)
     .flatMap((rows) => linePairsAround(columnOf(goal, home), goal.width).map((columns) => ({ rows, columns })))
     .map((last) => layoutTowards(puzzle, last))
-    .reduce((best, layout) => (layout.finished.size > best.finished.size ? layout : best));
+    .sort((a, b) => b.finished.size - a.finished.size);
 }
 
 export function layoutTowards({ board, goal }: Puzzle, last: Area): Layout {
@@ -87,6 +92,15 @@ export function sidesOf({ width }: Size, { rows, columns }: Area, kept: Area): L
     ...rowSides.filter(({ index }) => !kept.rows.includes(index)),
     ...columnSides.filter(({ index }) => !kept.columns.includes(index)),
   ];
+}
+
+export function sameLine(one: LineName, other?: LineName): boolean {
+  return one.axis === other?.axis && one.index === other.index;
+}
+
+export function without({ rows, columns }: Area, { axis, index }: LineName): Area {
+  const others = (lines: readonly number[]): number[] => lines.filter((line) => line !== index);
+  return axis === "row" ? { rows: others(rows), columns } : { rows, columns: others(columns) };
 }
 
 export function wholeBoard({ width, height }: Size): Area {

@@ -1,5 +1,6 @@
 import { BLANK, type Puzzle, type Size } from "../board.js";
 import { after, type Move, tileMovedBy } from "../moves.js";
+import { movesOf, type PairKind, type Part } from "./parts.js";
 import { type Errand, routeOf } from "./route.js";
 
 /*
@@ -12,15 +13,6 @@ import { type Errand, routeOf } from "./route.js";
  * end beside it, the other is first sent two cells away from the line.
  */
 
-type PairKind = "away" | "park" | "behind" | "turn";
-
-/** One thing to do, which a sentence can say. */
-export type Part = { readonly tile: number; readonly moves: readonly Move[] } & (
-  | { readonly kind: "home" | "round" }
-  /** `other` is the second tile of the pair, and `inward` leads from their line into the rest of the board. */
-  | { readonly kind: PairKind; readonly other: number; readonly inward: Move }
-);
-
 export interface Gap {
   /** Two cells side by side. */
   readonly cells: readonly number[];
@@ -28,7 +20,8 @@ export interface Gap {
   readonly avoid: ReadonlySet<number>;
 }
 
-type Recipe = readonly PairKind[];
+type Ingredient = Exclude<PairKind, "blank">;
+type Recipe = readonly Ingredient[];
 
 /** The first recipe that works is used, with whichever tile in front makes it shorter. */
 const RECIPES: readonly Recipe[] = [
@@ -38,9 +31,18 @@ const RECIPES: readonly Recipe[] = [
 ];
 
 export function partsForPair(puzzle: Puzzle, gap: Gap): Part[] {
-  const orders = [gap, { ...gap, cells: gap.cells.toReversed() }];
+  const orders = [gap, reversedGap(gap)];
   const halfTurned = orders.map((order) => lastMoveOf(puzzle, order)).find(Boolean);
-  if (halfTurned) return [halfTurned];
+  return halfTurned ? [halfTurned] : byFirstRecipe(puzzle, orders);
+}
+
+/** The lessons park the first tile. The other way round is taken only where that tile is parked already. */
+export function partsAsTaught(puzzle: Puzzle, gap: Gap): Part[] {
+  const parts = partsForPair(puzzle, gap);
+  return parts.some(({ kind }) => kind === "park" || kind === "away") ? byFirstRecipe(puzzle, [gap]) : parts;
+}
+
+function byFirstRecipe(puzzle: Puzzle, orders: readonly Gap[]): Part[] {
   for (const recipe of RECIPES) {
     const ways = orders.map((order) => follow(recipe, puzzle, order)).filter((parts) => parts !== undefined);
     if (ways.length > 0) return ways.reduce((best, way) => (movesOf(way).length < movesOf(best).length ? way : best));
@@ -48,8 +50,8 @@ export function partsForPair(puzzle: Puzzle, gap: Gap): Part[] {
   throw new Error("No recipe brings the pair home");
 }
 
-export function movesOf(parts: readonly { readonly moves: readonly Move[] }[]): Move[] {
-  return parts.flatMap(({ moves }) => moves);
+function reversedGap(gap: Gap): Gap {
+  return { ...gap, cells: gap.cells.toReversed() };
 }
 
 /** The front tile's home is the gap's first cell. Undefined if a tile gets trapped on the way. */
@@ -61,7 +63,7 @@ function follow(recipe: Recipe, { board: start, goal }: Puzzle, { cells, inward,
   let board = start;
   for (const [index, kind] of recipe.entries()) {
     const alsoAvoid = (cell: number): Set<number> => new Set(avoid).add(cell);
-    const errands: Record<PairKind, () => Errand> = {
+    const errands: Record<Ingredient, () => Errand> = {
       away: () => ({ tile: back, to: [near + 2 * deeper, far + 2 * deeper], avoid }),
       park: () => ({
         tile: front,

@@ -1,8 +1,27 @@
 import { type Board, blankCell, columnOf, manhattanDistance, type Puzzle, rowOf, sameBoard } from "../board.js";
 import { after, type Move, reversed } from "../moves.js";
-import { type Area, type Line, type LineName, layoutOf, layoutTowards, sidesOf, wholeBoard } from "./layout.js";
-import { movesOf } from "./pair.js";
-import { finalTurn, openPart, type Step, stepOn, type Technique } from "./steps.js";
+import {
+  type Area,
+  type Line,
+  type LineName,
+  layoutOf,
+  layoutTowards,
+  sameLine,
+  sidesOf,
+  wholeBoard,
+  without,
+} from "./layout.js";
+import { movesOf } from "./parts.js";
+import {
+  finalTurn,
+  methodSteps,
+  nextStep,
+  openPart,
+  type Step,
+  type Stepper,
+  stepOn,
+  type Technique,
+} from "./steps.js";
 
 /** The moves from one finished row or column to the next, in the order that the player finished them. */
 export interface Stage {
@@ -23,8 +42,26 @@ export interface Breakage {
 export interface StageReview {
   readonly stages: readonly Stage[];
   readonly breakages: readonly Breakage[];
-  /** The technique on which the most moves were lost. None if the game was as short as the method. */
-  readonly advice?: { readonly technique: Technique; readonly saves: number };
+  /** What the method takes for the whole game. */
+  readonly method: number;
+  /** None if the game was as short as the method, or if no technique would have made it shorter. */
+  readonly advice?: Advice;
+}
+
+/**
+ * The technique that would have saved the most. `saves` is no more than was lost on it, and no more than the method
+ * saves over the whole game, both from the start and from the first place where moves were lost on it.
+ */
+export interface Advice {
+  readonly technique: Technique;
+  readonly saves: number;
+}
+
+/** Moves beyond the method's on one technique, beginning at `from`. */
+interface Loss {
+  readonly technique: Technique;
+  readonly from: Moment;
+  readonly moves: number;
 }
 
 /** A position, and how many moves were played before it. */
@@ -42,26 +79,52 @@ interface Span {
 }
 
 /** For legal moves that end at the goal. It searches nothing but the method's routes, so it serves every size. */
-export function reviewByStage(puzzle: Puzzle, moves: readonly Move[]): StageReview {
+export function reviewByStage(puzzle: Puzzle, moves: readonly Move[], next: Stepper = nextStep): StageReview {
+  const { goal } = puzzle;
   const { spans, breakages, last } = divide(puzzle, moves);
-  const losses = new Map<Technique, number>();
-  const lose = (technique: Technique, count: number): unknown =>
-    losses.set(technique, (losses.get(technique) ?? 0) + count);
-
-  const stages = spans.map(({ line, from, lastTwo, to }): Stage => {
-    const stepsFrom = ({ board }: Moment): Step[] => stepsToFinish({ board, goal: puzzle.goal }, last, line);
-    const [played, method] = [to - from.at, movesOf(stepsFrom(from)).length];
-    const ending = stepsFrom(lastTwo);
-    const lostAtEnd = ending.length > 0 ? to - lastTwo.at - movesOf(ending).length : 0;
-    if (ending.length > 0) lose(ending[0].technique, lostAtEnd);
-    lose("one-tile", played - method - lostAtEnd);
-    return { line: line && nameOf(line), played, method };
+  const methodFrom = (board: Board): Move[] => movesOf(methodSteps({ board, goal }, next));
+  const whole = methodFrom(puzzle.board);
+  // The method may work on two lines by turns, so even its own moves can differ from its way to finish just one.
+  const isMethod = whole.join() === moves.join();
+  const losses: Loss[] = [];
+  const stages = spans.map((span): Stage => {
+    const stepsFrom = ({ board }: Moment): Step[] => stepsToFinish({ board, goal }, last, span.line);
+    const [played, steps] = [span.to - span.from.at, stepsFrom(span.from)];
+    const method = isMethod ? played : movesOf(steps).length;
+    if (played > method) losses.push(...lossesIn(span, steps, stepsFrom(span.lastTwo)));
+    return { line: span.line && nameOf(span.line), played, method };
   });
+  const savedFrom = ({ at, board }: Moment): number => moves.length - at - methodFrom(board).length;
+  return { stages, breakages, method: whole.length, advice: adviceOn(losses, moves.length - whole.length, savedFrom) };
+}
 
-  const lost = stages.reduce((sum, { played, method }) => sum + played - method, 0);
-  const [worst] = [...losses].sort(([, a], [, b]) => b - a);
-  const advice = lost > 0 ? { technique: worst[0], saves: Math.min(worst[1], lost) } : undefined;
-  return { stages, breakages, advice };
+/** A line's single tiles and its ending are weighed apart, and neither is blamed for more than the stage lost. */
+function lossesIn({ from, lastTwo, to }: Span, steps: readonly Step[], ending: readonly Step[]): Loss[] {
+  const inAll = to - from.at - movesOf(steps).length;
+  const singles = steps.filter(({ technique }) => technique === "one-tile");
+  const onSingles = singles.length > 0 ? lastTwo.at - from.at - movesOf(singles).length : 0;
+  const onEnding = to - lastTwo.at - movesOf(ending).length;
+  const losses: Loss[] = [
+    { technique: "one-tile", from, moves: Math.min(onSingles, inAll) },
+    ...ending.slice(0, 1).map(({ technique }) => ({ technique, from: lastTwo, moves: Math.min(onEnding, inAll) })),
+  ];
+  return losses.filter(({ moves }) => moves > 0);
+}
+
+/** `savedFrom` solves the rest of the game, so it is asked only about a technique that could still come first. */
+function adviceOn(losses: readonly Loss[], overMethod: number, savedFrom: (at: Moment) => number): Advice | undefined {
+  const totals = new Map<Technique, Loss>();
+  for (const loss of losses) {
+    const earlier = totals.get(loss.technique);
+    totals.set(loss.technique, earlier ? { ...earlier, moves: earlier.moves + loss.moves } : loss);
+  }
+  let best: Advice | undefined;
+  for (const { technique, from, moves } of [...totals.values()].sort((a, b) => b.moves - a.moves)) {
+    const [most, toBeat] = [Math.min(moves, overMethod), best?.saves ?? 0];
+    const saves = most > toBeat ? Math.min(most, savedFrom(from)) : 0;
+    if (saves > toBeat) best = { technique, saves };
+  }
+  return best;
 }
 
 /** A stage ends when one more side is whole, along with all of those before it. */
@@ -109,15 +172,10 @@ function divide(
 function stepsToFinish({ board, goal }: Puzzle, last: Area, line?: LineName): Step[] {
   if (!line) return sameBoard(board, goal) ? [] : [finalTurn({ board, goal }, layoutTowards({ board, goal }, last))];
   const layout = layoutTowards({ board, goal }, last);
-  const side = sidesOf(board, layout.left, last).find((each) => keyOf(each) === keyOf(line));
+  const side = sidesOf(board, layout.left, last).find((each) => sameLine(each, line));
   if (!side) return [];
   const step = stepOn({ board, goal }, layout, side);
   return [step, ...stepsToFinish({ board: after(board, step.moves), goal }, last, line)];
-}
-
-function without({ rows, columns }: Area, { axis, index }: LineName): Area {
-  const others = (lines: readonly number[]): number[] => lines.filter((line) => line !== index);
-  return axis === "row" ? { rows: others(rows), columns } : { rows, columns: others(columns) };
 }
 
 function nameOf({ axis, index }: LineName): LineName {

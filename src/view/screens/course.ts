@@ -12,7 +12,7 @@ import {
   type Lesson,
   nextLesson,
 } from "../../puzzle/method/course.js";
-import { movesOf } from "../../puzzle/method/pair.js";
+import { movesOf } from "../../puzzle/method/parts.js";
 import { after, tileMovedBy, translate } from "../../puzzle/moves.js";
 import { buttonId, menuId } from "../buttons.js";
 import { bold, small } from "../markup.js";

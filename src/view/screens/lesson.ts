@@ -1,5 +1,6 @@
 import type { GameModel } from "../../app/games/play.js";
 import type { Game } from "../../modes/mode.js";
+import { stepIn } from "../../puzzle/method/coach.js";
 import {
   type Aim,
   aimIn,
@@ -9,7 +10,6 @@ import {
   type Lesson,
   nextLesson,
   parOf,
-  stepIn,
 } from "../../puzzle/method/course.js";
 import { buttonId } from "../buttons.js";
 import { bold, small } from "../markup.js";

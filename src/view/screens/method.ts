@@ -1,18 +1,30 @@
 import { columnOf, type Puzzle, rowOf } from "../../puzzle/board.js";
 import type { Aim } from "../../puzzle/method/course.js";
-import type { Step } from "../../puzzle/method/steps.js";
+import type { Part } from "../../puzzle/method/parts.js";
+import type { Step, Technique } from "../../puzzle/method/steps.js";
 import { small } from "../markup.js";
 import { lines } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 
 // How hints and lessons speak of a step.
 
+/** What a pair's technique becomes once the tile that was shut in is out. */
+const UNSTUCK: Partial<Record<Technique, Technique>> = {
+  "stuck-in-corner": "last-two",
+  "crossed-pair": "last-two-rows",
+};
+
 export function techniqueName({ words }: Viewer, { technique, line }: Step): string {
   return words.method.name(technique, line?.axis ?? "row");
 }
 
-export function techniqueInShort({ words }: Viewer, { technique, line }: Step): string {
-  return words.method.how(technique, line?.axis ?? "row");
+/** The technique in a sentence while all of that sentence is still to do, and after that the next part alone. */
+export function techniqueInShort({ words: { method } }: Viewer, { technique, line, parts }: Step): string {
+  const axis = line?.axis ?? "row";
+  const has = (...kinds: Part["kind"][]): boolean => parts.some(({ kind }) => kinds.includes(kind));
+  if (has("away", "home", "round")) return method.how(technique, axis);
+  if (has("park")) return method.how(UNSTUCK[technique] ?? technique, axis);
+  return `${method.part(parts[0])}.`;
 }
 
 /** What the letters mean, and a picture's marks. */

@@ -85,11 +85,13 @@ function exactLines(viewer: Viewer, review: Review, detail: Detail, mistake?: Mi
   );
 }
 
-function stageLines({ words }: Viewer, { stages, breakages, advice }: StageReview, detail: Detail): string | undefined {
+function stageLines({ words }: Viewer, byStage: StageReview, detail: Detail): string | undefined {
+  const { stages, breakages, advice } = byStage;
   if (stages.length === 0) return undefined;
   const { review, method, course } = words;
+  const isLonger = stages.reduce((sum, { played }) => sum + played, 0) > byStage.method;
   const describe = ({ line, played, method: par }: Stage): string =>
-    `- ${review.stage(line ? method.line(line) : method.name("final-turn", "row"), played, par)}`;
+    `- ${review.stage(line ? method.line(line) : method.name("final-turn", "row"), played, par, isLonger && played > par)}`;
   const more = breakages.length - detail.breakages;
   return lines(
     `${bold(review.byStage)} ${review.stageKey}`,
@@ -98,9 +100,9 @@ function stageLines({ words }: Viewer, { stages, breakages, advice }: StageRevie
       .slice(0, detail.breakages)
       .map(({ line, at, mendedAt }) => review.broke(method.line(line), at, mendedAt)),
     more > 0 && review.brokeAgain(more),
-    advice
-      ? review.advice(course.title(advice.technique), advice.saves, words.literal(`/learn lesson:${advice.technique}`))
-      : review.noAdvice,
+    isLonger ? review.longer(byStage.method) : review.asShort(byStage.method),
+    advice &&
+      review.advice(course.title(advice.technique), advice.saves, words.literal(`/learn lesson:${advice.technique}`)),
   );
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { formatBoard, restoreBoard } from "../../../src/notation/write.js";
 import { isSolvable } from "../../../src/puzzle/board.js";
 import { namedGoal } from "../../../src/puzzle/goals.js";
+import { stepIn } from "../../../src/puzzle/method/coach.js";
 import {
   aimIn,
   beatsOf,
@@ -12,7 +13,6 @@ import {
   LESSONS,
   nextLesson,
   parOf,
-  stepIn,
   stepsOfDrill,
 } from "../../../src/puzzle/method/course.js";
 import { methodSteps, TECHNIQUES } from "../../../src/puzzle/method/steps.js";

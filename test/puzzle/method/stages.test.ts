@@ -1,14 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { restoreMoves } from "../../../src/notation/write.js";
+import { formatBoard, formatMoves, restoreBoard, restoreMoves } from "../../../src/notation/write.js";
 import { namedGoal } from "../../../src/puzzle/goals.js";
-import { exampleOf } from "../../../src/puzzle/method/course.js";
+import { dealDrill, exampleOf, stepperIn, stepsOfDrill } from "../../../src/puzzle/method/course.js";
 import { isWandering, reviewByStage } from "../../../src/puzzle/method/stages.js";
 import { methodSteps } from "../../../src/puzzle/method/steps.js";
 import { after, legalMoves, opposite, reversed } from "../../../src/puzzle/moves.js";
 import { scramble } from "../../../src/puzzle/scramble.js";
+import { distancesTo, keyOf } from "../../support/breadth-first.js";
 import { seededRandom } from "../../support/random.js";
-import { sampled } from "../../support/requirements.js";
+import { fullRun, sampled } from "../../support/requirements.js";
 
 const { board, goal } = exampleOf("4x4");
 const steps = methodSteps({ board, goal });
@@ -81,6 +82,82 @@ describe("a review by stage", () => {
       }),
       { seed: 2, numRuns: sampled(150) },
     );
+  });
+});
+
+describe("a review's advice", () => {
+  const goal = namedGoal("standard", { width: 3, height: 3 });
+  const distances = distancesTo(goal);
+  const distanceOf = (board) => distances.get(keyOf(board));
+  const games = fullRun ? 3000 : 300;
+
+  /** Plays `next` moves, but for some random ones at the start of each stretch. */
+  function playedWith(start, slips, random, next) {
+    const moves = [];
+    for (let board = start; distanceOf(board) > 0; board = after(start, moves)) {
+      const isSlip = slips > 0 && random(6) === 0;
+      moves.push(...(isSlip ? wander(board, 1, random) : next(board)));
+      if (isSlip) slips--;
+    }
+    return moves;
+  }
+  const optimal = (random) => (board) => {
+    const gaining = legalMoves(board).filter((move) => distanceOf(after(board, [move])) < distanceOf(board));
+    return [gaining[random(gaining.length)]];
+  };
+  const byMethod = (board) => methodSteps({ board, goal })[0].moves;
+
+  it("does not promise 13 moves to a game that lost two", () => {
+    const puzzle = { board: restoreBoard("8 0 5/3 4 6/1 7 2"), goal };
+    expect(reviewByStage(puzzle, restoreMoves("DLURDDLUUDRDRUULDDLUURDRD")).advice).toBeUndefined();
+  });
+
+  it("saves no more than was lost, and no more than the method does over the whole game", () => {
+    const random = seededRandom(5);
+    let advised = 0;
+    for (let game = 0; game < games; game++) {
+      const board = scramble(goal, random);
+      const moves = playedWith(board, random(5), random, game % 2 ? optimal(random) : byMethod);
+      const { advice, method } = reviewByStage({ board, goal }, moves);
+      const where = `${formatBoard(board)} ${formatMoves(moves)}`;
+      expect(method, where).toBe(movesOf(methodSteps({ board, goal })).length);
+      if (!advice) continue;
+      advised++;
+      expect(advice.saves, where).toBeLessThanOrEqual(moves.length - Math.max(distanceOf(board), method));
+    }
+    expect(advised).toBeGreaterThan(games / 10);
+  });
+
+  it.each([3, 4, 5])("sends nowhere a game played by the method's hints, on side %i", (side) => {
+    const random = seededRandom(side);
+    for (let game = 0; game < games / side ** 2; game++) {
+      const goal = namedGoal(game % 2 ? "spiral" : "standard", { width: side, height: side });
+      const board = scramble(goal, random);
+      const { advice, stages } = reviewByStage({ board, goal }, movesOf(methodSteps({ board, goal })));
+      expect([advice, stages.filter(({ played, method }) => played !== method)]).toEqual([undefined, []]);
+    }
+  });
+
+  it("sends nowhere a drill played by its own hints", () => {
+    const random = seededRandom(6);
+    for (let done = 0; done < 30; done++) {
+      const drill = dealDrill("4x4", done, random);
+      const next = stepperIn({ lesson: "4x4", start: drill.board, goal: drill.goal });
+      expect(reviewByStage(drill, movesOf(stepsOfDrill("4x4", drill)), next).advice).toBeUndefined();
+    }
+  });
+
+  it("never blames single tiles for moves lost on a pair", () => {
+    const random = seededRandom(7);
+    const named = new Set();
+    for (let game = 0; game < games; game++) {
+      const board = scramble(goal, random);
+      const [first] = methodSteps({ board, goal });
+      if (first.technique !== "one-tile") continue;
+      const rest = playedWith(after(board, first.moves), 4, random, byMethod);
+      named.add(reviewByStage({ board, goal }, [...first.moves, ...rest]).advice?.technique);
+    }
+    expect([named.has("one-tile"), named.has("last-two")]).toEqual([false, true]);
   });
 });
 

@@ -138,7 +138,12 @@ describe("a step's length", () => {
     for (const step of methodSteps({ board, goal })) {
       if (step.technique !== "final-turn") {
         extras[step.technique] ??= [];
-        extras[step.technique].push(step.moves.length - fewestMoves({ board, goal }, step));
+        // Tiles that are home at the far end of the line are spared, though they are not finished.
+        const { moved } = replay(board, step);
+        const isInLine = (cell) => (step.line.axis === "row" ? cell >> 2 : cell % 4) === step.line.index;
+        const spared = board.cells.filter((tile, cell) => tile === cell + 1 && isInLine(cell) && !moved.has(tile));
+        const finished = [...step.finished, ...spared];
+        extras[step.technique].push(step.moves.length - fewestMoves({ board, goal }, { ...step, finished }));
       }
       board = after(board, step.moves);
     }
@@ -214,8 +219,8 @@ describe("the next step", () => {
   it.each([
     ["a whole first column", "1 8 12 7/5 14 0 3/9 6 2 15/13 4 11 10", [2], [1, 5, 9, 13]],
     ["half of the first column", "1 8 12 7/5 14 0 3/4 6 2 15/11 9 13 10", [9, 13], [1, 5]],
-    ["a column begun from the bottom", "8 12 7 3/14 0 1 4/9 6 2 15/13 5 11 10", [1, 5], [9, 13]],
-    ["a row begun from the right", "7 12 3 4/8 14 0 1/9 6 2 15/13 5 11 10", [1, 2], [3, 4]],
+    ["a column begun from the bottom", "8 12 7 3/14 0 1 4/9 6 2 15/13 5 11 10", [1, 5], []],
+    ["a row begun from the right", "7 12 3 4/8 14 0 1/9 6 2 15/13 5 11 10", [1, 2], []],
     ["a block in the corner", "1 2 12 7/5 6 0 3/4 14 8 15/11 9 13 10", [3, 4], [1, 2, 5, 6]],
   ])("picks up %s", (_, text, tiles, finished) => {
     const step = nextStep(solvable(text));

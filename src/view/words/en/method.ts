@@ -1,5 +1,5 @@
 import type { Axis, LineName } from "../../../puzzle/method/layout.js";
-import type { Part } from "../../../puzzle/method/pair.js";
+import type { Part } from "../../../puzzle/method/parts.js";
 import type { Technique } from "../../../puzzle/method/steps.js";
 import type { Move } from "../../../puzzle/moves.js";
 import { count, DIRECTION } from "./phrases.js";
@@ -34,12 +34,16 @@ function part(part: Part): string {
   switch (part.kind) {
     case "home":
       return `Bring tile ${part.tile} home`;
+    case "slide":
+      return `Slide tile ${part.tile} home`;
     case "away":
       return `Take ${part.tile} two cells ${DIRECTION[part.inward]} from the homes`;
     case "park":
       return `Park ${part.tile} on ${part.other}'s home`;
     case "behind":
       return `Bring ${part.tile} just ${BESIDE[part.inward]} ${part.other}, and the blank to ${part.other}'s home`;
+    case "blank":
+      return `Take the blank round to ${part.other}'s home`;
     case "turn":
       return `Slide ${part.other} home, then ${part.tile}`;
     case "round":
@@ -57,8 +61,8 @@ export const method = {
   moves: (moves: number, letters: string): string => `${count(moves, "move")}: ${letters}`,
   letters: "U is up, D down, L left and R right.",
   key: "Dim: finished. Flag: a ringed tile's home.",
-  routeKey: "Line: the blank's route.",
-  firstRouteKey: "Line: the first part.",
+  routeKey: "Line: the blank's route. Any dots come after it.",
+  firstRouteKey: "Line: the first part. Any dots come after it.",
   /** The text theme has no marks, so it says the same in words. Rows and columns count from 1. */
   home: (tile: number, row: number, column: number): string => `Tile ${tile}'s home is row ${row}, column ${column}.`,
   finished: (ranges: string): string => `Finished, so leave alone: ${ranges}.`,

@@ -20,14 +20,16 @@ export const review = {
     `The search could judge ${number(judged)} of the ${count(moves, "move")} exactly.`,
   byStage: "By stage:",
   stageKey: "your moves, against the method's from the same position.",
-  stage: (name: string, played: number, method: number): string =>
-    `${name}: ${played > method ? bold(number(played)) : number(played)} against ${number(method)}`,
+  stage: (name: string, played: number, method: number, lost: boolean): string =>
+    `${name}: ${lost ? bold(number(played)) : number(played)} against ${number(method)}`,
   broke: (line: string, at: number, mendedAt: number): string =>
     `${line} was finished, but move ${at} broke it up, until move ${mendedAt}.`,
   brokeAgain: (times: number): string => `Finished work was broken up ${count(times, "more time")}.`,
   advice: (lesson: string, saves: number, command: string): string =>
     `🎓 The lesson "${lesson}" would save the most, about ${count(saves, "move")}: ${command}`,
-  noAdvice: "That is as short as the method, or shorter, so no lesson would save moves.",
+  asShort: (method: number): string =>
+    `As a whole, the game is as short as the method or shorter: that takes ${count(method, "move")}.`,
+  longer: (method: number): string => `For the whole game the method takes ${count(method, "move")}.`,
   alt: "A chart of the distance to the goal after each move.",
   chart: {
     title: "Distance to the goal",

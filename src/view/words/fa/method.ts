@@ -1,5 +1,5 @@
 import type { Axis } from "../../../puzzle/method/layout.js";
-import type { Part } from "../../../puzzle/method/pair.js";
+import type { Part } from "../../../puzzle/method/parts.js";
 import type { Technique } from "../../../puzzle/method/steps.js";
 import type { Move } from "../../../puzzle/moves.js";
 import type { Words } from "../en/index.js";
@@ -38,12 +38,16 @@ function part(part: Part): string {
   switch (part.kind) {
     case "home":
       return `کاشی ${part.tile} را سر جایش ببرید`;
+    case "slide":
+      return `کاشی ${part.tile} را سر جایش بلغزانید`;
     case "away":
       return `${part.tile} را از جای این دو، دو خانه به ${DIRECTION[part.inward]} ببرید`;
     case "park":
       return `${part.tile} را در جای ${part.other} پارک کنید`;
     case "behind":
       return `${part.tile} را ${BESIDE[part.inward]} ${part.other} بیاورید و خانهٔ خالی را به جای درستِ ${part.other}`;
+    case "blank":
+      return `خانهٔ خالی را دور بزنید و به جای درستِ ${part.other} ببرید`;
     case "turn":
       return `اول ${part.other} و بعد ${part.tile} را سر جایش بلغزانید`;
     case "round":
@@ -59,8 +63,8 @@ export const method: Words["method"] = {
   moves: (count, letters) => `${moves(count)}: ${letters}`,
   letters: `حرف ${plain("U")} یعنی بالا، ${plain("D")} پایین، ${plain("L")} چپ و ${plain("R")} راست.`,
   key: "کم‌رنگ: تمام‌شده. پرچم: جای کاشیِ حلقه‌دار.",
-  routeKey: "خط: مسیر خانهٔ خالی.",
-  firstRouteKey: "خط: بخش اول.",
+  routeKey: "خط: مسیر خانهٔ خالی. نقطه‌چین، اگر باشد، ادامهٔ آن است.",
+  firstRouteKey: "خط: بخش اول. نقطه‌چین، اگر باشد، ادامهٔ آن است.",
   home: (tile, row, column) => `جای کاشی ${tile} سطر ${number(row)}، ستون ${number(column)} از چپ است.`,
   finished: (ranges) => `تمام‌شده‌ها، که نباید جابه‌جا شوند: ${ranges}.`,
   line: ({ axis, index }) => `${AXIS[axis]} ${number(index + 1)}`,

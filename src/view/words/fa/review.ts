@@ -19,13 +19,14 @@ export const review: Words["review"] = {
   judged: (judged, count) => `جست‌وجو توانست ${number(judged)} حرکت از ${moves(count)} را دقیق داوری کند.`,
   byStage: "مرحله به مرحله:",
   stageKey: "حرکت‌های شما در برابر روش گام‌به‌گام، از همان وضعیت.",
-  stage: (name, played, method) =>
-    `${name}: ${played > method ? bold(number(played)) : number(played)} در برابر ${number(method)}`,
+  stage: (name, played, method, lost) =>
+    `${name}: ${lost ? bold(number(played)) : number(played)} در برابر ${number(method)}`,
   broke: (line, at, mendedAt) =>
     `${line} تمام شده بود، اما حرکت ${number(at)} آن را به هم زد و تا حرکت ${number(mendedAt)} درست نشد.`,
   brokeAgain: (times) => `کارِ تمام‌شده ${number(times)} بار دیگر هم به هم خورد.`,
   advice: (lesson, saves, command) => `🎓 درس «${lesson}» بیشترین صرفه را دارد، حدود ${moves(saves)}: ${command}`,
-  noAdvice: "این از روش گام‌به‌گام بلندتر نیست، پس هیچ درسی حرکت‌هایتان را کمتر نمی‌کند.",
+  asShort: (method) => `کل بازی از روش گام‌به‌گام، که ${moves(method)} می‌خواهد، بلندتر نیست.`,
+  longer: (method) => `روش گام‌به‌گام برای کل بازی ${moves(method)} می‌خواهد.`,
   alt: "نمودار فاصله تا هدف پس از هر حرکت.",
   chart: {
     title: "فاصله تا هدف",
