@@ -24,6 +24,6 @@ export async function run(): Promise<void> {
     else figure(label, mean.toFixed(0));
   }
   const largest = freshBoards(10, 10, 200);
-  const { ms } = timed(() => largest.map(nextStep));
+  const { ms } = timed(() => largest.map((puzzle) => nextStep(puzzle)));
   figure("10x10, 200 boards: mean processor time of the first step", `${(ms / largest.length).toFixed(1)} ms`);
 }

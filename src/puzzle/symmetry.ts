@@ -41,14 +41,14 @@ function orientations(board: Board): Board[] {
   return found;
 }
 
-function mirrored(board: Board): Board {
+export function mirrored(board: Board): Board {
   return withCells(
     board,
     rowsOf(board).flatMap((row) => row.reverse()),
   );
 }
 
-function transposed(board: Board): Board {
+export function transposed(board: Board): Board {
   const rows = rowsOf(board);
   const cells = rows[0].flatMap((_, column) => rows.map((row) => row[column]));
   return { width: board.height, height: board.width, cells };

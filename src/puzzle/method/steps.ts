@@ -125,7 +125,7 @@ function tilesKept(puzzle: Puzzle, { finished }: Layout, line: Line): number {
 
 /** The next step on one side of what is left. */
 export function stepOn(puzzle: Puzzle, layout: Layout, line: Line): Step {
-  const { board, goal } = puzzle;
+  const { board } = puzzle;
   // Negative before the two cells that are level with the last 2x2, and positive after them.
   const sideOf = (cell: number): number => {
     const [place, [first, second]] =

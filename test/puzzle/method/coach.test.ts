@@ -13,12 +13,11 @@ const SCALE = fullRun ? 5 : 1;
 
 /** A player at a board, with the coach's memory of them. */
 function pupil(task) {
-  let given;
   return {
     board: task.start,
     ask() {
-      given = stepToFollow(task, this.board, given);
-      return given && restOfStep(given, this.board);
+      this.given = stepToFollow(task, this.board, this.given);
+      return this.given && restOfStep(this.given, this.board);
     },
     play(moves) {
       return moves.map((move) => {
