@@ -66,20 +66,19 @@ export async function playAsShown(context: Context, intent: Intent, gameId: stri
   return played;
 }
 
-/** A button that slides. It redraws its own message, unless it `posts` a new board. */
-export async function playPressed(context: Context, intent: Intent, gameId: string, posts: boolean): Promise<Handled> {
-  const { tx, input } = context;
-  const played = await (posts
-    ? play(tx, gameId, { ...intent, version: input.shown })
-    : playAsShown(context, intent, gameId));
-  if (played.ok) return (posts ? newBoard : redraw)(context, played);
-  const model = await viewGame(tx, gameId);
+/** A button that slides. It redraws its own message. */
+export async function playPressed(context: Context, intent: Intent, gameId: string): Promise<Handled> {
+  const played = await playAsShown(context, intent, gameId);
+  if (played.ok) return redraw(context, played);
+  const model = await viewGame(context.tx, gameId);
   if (!model.ok) return model;
-  const { status, version } = model.value.game.state;
-  if (status === "playing" && version === input.shown) return played;
+  if (isAsShown(context, model.value)) return played;
   // On an outdated message the refusal would make no sense without the board and its arrows as they now stand.
   const board = boardOf(context, model.value);
-  const content = posts ? boardOf(context, model.value, (viewer, shown) => gameScreen(viewer, shown, true)) : board;
   const aside = played.problem.code === "moved-on" ? ({ code: "outdated" } as const) : played.problem;
-  return ok({ audience: "in-place", content, board, aside });
+  return ok({ audience: "in-place", content: board, board, aside });
+}
+
+export function isAsShown({ input }: Context, { game: { state } }: GameModel): boolean {
+  return state.status === "playing" && state.version === input.shown;
 }

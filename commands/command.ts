@@ -127,7 +127,7 @@ export function answering<Found>(
   audience: Audience,
   find: () => Promise<Result<Found, Problem>>,
   screen: (found: Found) => Screen | Promise<Screen>,
-): Handled {
+): Result<Pending, never> {
   const finish = async (): Promise<Handled> => {
     const found = await find();
     return found.ok ? showing(audience, () => screen(found.value)) : found;

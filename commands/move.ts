@@ -10,8 +10,9 @@ import type { Fields } from "../src/view/buttons.js";
 import { movesForm } from "../src/view/screens/asking.js";
 import { MOVE_COMMANDS } from "../src/view/screens/hint.js";
 import { otherWayScreen, retypeScreen } from "../src/view/screens/problem.js";
-import { playAsShown, playPressed, playTyped, redraw } from "./board.js";
+import { playAsShown, playTyped, redraw } from "./board.js";
 import { type Command, type Context, type Handled, showing } from "./command.js";
+import { nextHint, slidePressed } from "./hint.js";
 import { CONVENTION, integerOption, MOVES, required, subcommand } from "./options.js";
 
 const TIMES = integerOption("times", "How many cells; 1 unless you say", MAX_SIDE - 1);
@@ -36,7 +37,7 @@ export const move: Command = {
   run,
   buttons: {
     slide,
-    tile: (context, { gameId, tile, post }) => playPressed(context, { kind: "tile", tile }, gameId, Boolean(post)),
+    tile: (context, fields) => slidePressed(context, { kind: "tile", tile: fields.tile }, fields),
     offer: acceptOffer,
     type: openForm,
     typed: sendForm,
@@ -54,8 +55,8 @@ async function run(context: Context): Promise<Handled> {
   return playTyped(context, { kind: "step", move: translate(direction, convention), convention, times });
 }
 
-function slide(context: Context, { gameId, move, post }: Fields<"slide">): Promise<Handled> {
-  return playPressed(context, { kind: "step", move, convention: context.viewer.convention }, gameId, Boolean(post));
+function slide(context: Context, fields: Fields<"slide">): Promise<Handled> {
+  return slidePressed(context, { kind: "step", move: fields.move, convention: context.viewer.convention }, fields);
 }
 
 /** `answer` plays an intent. A path that is legal only in the other convention is refused, with a button for that. */
@@ -92,16 +93,19 @@ async function path(
   return showing("private", () => retypeScreen(viewer.words, problem, id, draft.id));
 }
 
-async function openForm({ tx, viewer }: Context, { gameId, post, answerId }: Fields<"type">): Promise<Handled> {
+async function openForm({ tx, viewer }: Context, { gameId, answerId, ...from }: Fields<"type">): Promise<Handled> {
   const game = await findUnfinishedGame(tx, gameId);
   if (!game.ok) return game;
   const draft = answerId === undefined ? undefined : await ownAnswer(tx, answerId, "draft");
-  return showing("private", () => movesForm(viewer, { gameId, post }, draft?.ok ? draft.value.text : undefined));
+  return showing("private", () => movesForm(viewer, { gameId, ...from }, draft?.ok ? draft.value.text : undefined));
 }
 
-function sendForm(context: Context, { gameId, post }: Fields<"typed">): Promise<Handled> {
-  const answer = async (intent: Intent): Promise<Handled> =>
-    post ? playTyped(context, intent, gameId) : redraw(context, await playAsShown(context, intent, gameId));
+function sendForm(context: Context, { gameId, post, hint }: Fields<"typed">): Promise<Handled> {
+  const answer = async (intent: Intent): Promise<Handled> => {
+    if (post) return playTyped(context, intent, gameId);
+    const played = await playAsShown(context, intent, gameId);
+    return hint && played.ok ? nextHint(context, played.value, hint) : redraw(context, played);
+  };
   return path(context, context.input.options.text("moves") ?? "", answer, gameId);
 }
 

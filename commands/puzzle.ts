@@ -25,6 +25,7 @@ import { otherGamesScreen, restartScreen } from "../src/view/screens/asking.js";
 import { quitScreen, wholePhotoScreen } from "../src/view/screens/game.js";
 import { boardAudience, newBoard, playPressed, playTyped } from "./board.js";
 import { type Command, type Context, type Handled, type Handler, showing, withReply } from "./command.js";
+import { slidePressed } from "./hint.js";
 import { BOARD, choiceOption, flagOption, GOAL, SIZE, subcommand, uploadOption } from "./options.js";
 import { typedPuzzle } from "./typed-board.js";
 
@@ -63,7 +64,7 @@ export const puzzle: Command = {
   costly: ({ options, subcommand }) => subcommand === "resume" || options.upload("picture") !== undefined,
   run: async (context) => SUBCOMMANDS[context.input.subcommand ?? ""]?.(context) ?? fail({ code: "unknown-request" }),
   buttons: {
-    undo: (context, { gameId, post }) => playPressed(context, { kind: "undo" }, gameId, Boolean(post)),
+    undo: (context, fields) => slidePressed(context, { kind: "undo" }, fields),
     new: firstGame,
     another: async (context, { gameId }) => newBoard(context, await anotherGame(context.tx, gameId)),
     resume: (context, { gameId }) => playTyped(context, { kind: "show" }, gameId),
@@ -126,7 +127,8 @@ async function restart(context: Context, { gameId, version }: Fields<"restart">)
   const weighed = await weighRestart(context.tx, gameId, version);
   if (!weighed.ok) return weighed;
   if (weighed.value.cost) return showing("private", () => restartScreen(context.viewer, weighed.value));
-  return playPressed(context, { kind: "restart" }, gameId, version !== undefined);
+  // The button that confirms is under the question, not under a board.
+  return (version === undefined ? playPressed : playTyped)(context, { kind: "restart" }, gameId);
 }
 
 async function wholePhoto({ tx, viewer }: Context, { gameId }: Fields<"photo">): Promise<Handled> {

@@ -2,6 +2,7 @@ import type { PathProblem, TypedMoves } from "../notation/read/index.js";
 import type { Board } from "../puzzle/board.js";
 import type { Day } from "../puzzle/days.js";
 import type { Action, GameState } from "../puzzle/game.js";
+import type { GivenStep } from "../puzzle/method/coach.js";
 import type { Lesson } from "../puzzle/method/course.js";
 import type { Convention, Move, TileProblem } from "../puzzle/moves.js";
 import type { HintLevel, Plan } from "../puzzle/plan.js";
@@ -44,6 +45,8 @@ export interface GameRecord {
   /** True once a search has looked for the shortest solution of the solved game. */
   readonly isAppraised?: boolean;
   readonly plan?: Plan;
+  /** The step of the method that its hints are following. */
+  readonly givenStep?: GivenStep;
 }
 
 export interface Game extends GameRecord {
@@ -65,7 +68,7 @@ export type Step =
   | Slide
   /** `show` and `reopen` make it the current game; `show` does so only if it is unfinished. */
   | { readonly kind: "quit" | "show" | "reopen" }
-  | { readonly kind: "record-search"; readonly plan?: Plan; readonly shortest?: Shortest };
+  | ({ readonly kind: "record-search" } & Partial<Pick<Game, "plan" | "givenStep" | "shortest">>);
 
 /** All that can be asked of a game. With a `version`, it means nothing once the game has moved on from that. */
 export type Intent = (Step | { readonly kind: "sequence"; readonly commands: readonly Slide[] }) & {
@@ -77,7 +80,7 @@ export type Contest = "daily" | "race" | "quiz";
 /** What a step comes to. It is empty where the game is already as asked. */
 export interface Change {
   readonly action?: Action;
-  readonly found?: Partial<Pick<Game, "plan" | "shortest" | "isAppraised">>;
+  readonly found?: Partial<Pick<Game, "plan" | "givenStep" | "shortest" | "isAppraised">>;
   /** Which game the player's typed commands reach from now on. */
   readonly current?: "this" | "none";
 }

@@ -89,7 +89,8 @@ function step(
 function afterSearch(game: Game, found: Step & { kind: "record-search" }): Change["found"] {
   const plan = found.plan && restOfPlan(found.plan, game.state.board) ? found.plan : game.plan;
   const shortest = tightest(knownShortest({ ...game, plan }), found.shortest);
-  return { plan, shortest, isAppraised: game.isAppraised || found.shortest !== undefined };
+  const givenStep = found.givenStep ?? game.givenStep;
+  return { plan, givenStep, shortest, isAppraised: game.isAppraised || found.shortest !== undefined };
 }
 
 /** All that the game shows of its shortest solution: what was stored, the player's own, and the way by its plan. */

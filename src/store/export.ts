@@ -90,7 +90,7 @@ export async function* exportGames(
 }
 
 function exportGame(game: Game, log: readonly LoggedAction[], touchedAt: number): object {
-  const { state, plan } = game;
+  const { state, plan, givenStep } = game;
   return {
     id: game.id,
     origin: game.origin,
@@ -115,6 +115,7 @@ function exportGame(game: Game, log: readonly LoggedAction[], touchedAt: number)
     finishedAt: time(state.finishedAt),
     shortest: { atLeast: game.shortest.lower, atMost: game.shortest.upper ?? null },
     plan: plan ? { board: formatBoard(plan.board), moves: formatMoves(plan.moves), lowerBound: plan.lowerBound } : null,
+    methodStep: givenStep ? { board: formatBoard(givenStep.board), moves: formatMoves(givenStep.step.moves) } : null,
     log: log.map(({ kind, moves, at, key, times }) => ({
       kind,
       moves: formatMoves(moves),

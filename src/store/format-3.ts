@@ -29,7 +29,7 @@ function gameColumns(schema: SchemaModule): Statement[] {
     schema.alterTable("players").addColumn("interrupted_game_id", "text"),
     schema.alterTable("actions").addColumn("times", "text"),
     ...numbers.map((name) => games.addColumn(name, "integer", zero)),
-    ...["help_here", "last_kind"].map((name) => games.addColumn(name, "text")),
+    ...["help_here", "last_kind", "given_step"].map((name) => games.addColumn(name, "text")),
     // The long ones come last, where a query that leaves them out need not read past them.
     ...["position", "last_moves", "path", "undo_stack"].map((name) => games.addColumn(name, "text", empty)),
     schema.createIndex("games_by_size").on("games").columns(["player_id", "size", "origin"]),

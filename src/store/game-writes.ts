@@ -125,6 +125,7 @@ function changingColumns(game: Game): Omit<GameRow, Fixed | WrittenApart> {
     plan_board: plan ? formatBoard(plan.board) : null,
     plan_moves: plan ? formatMoves(plan.moves) : null,
     plan_bound: plan?.lowerBound ?? null,
+    given_step: game.givenStep ? JSON.stringify(game.givenStep) : null,
     foreknown: flag(game.isForeknown ?? false),
     appraised: flag(game.isAppraised || shortest.lower === shortest.upper),
     position: formatBoard(state.board),

@@ -135,6 +135,7 @@ function readGame(row: GameRow): Game {
     startedAt: row.started_at,
     shortest: { lower: row.lower_bound, upper: row.upper_bound ?? undefined },
     plan: readPlan(row),
+    givenStep: row.given_step ? JSON.parse(row.given_step) : undefined,
     isForeknown: row.foreknown === 1,
     isAppraised: row.appraised === 1,
     state: readState(row),

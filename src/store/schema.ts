@@ -58,6 +58,8 @@ export interface GameRow {
   plan_board: string | null;
   plan_moves: string | null;
   plan_bound: number | null;
+  /** JSON. */
+  given_step: string | null;
   race_id: string | null;
   foreknown: Flag;
   appraised: Flag;

@@ -8,7 +8,9 @@ const whole = z.coerce.number().int().nonnegative();
 const move = z.enum(MOVES);
 const level = z.enum(HINT_LEVELS);
 const lesson = z.enum(LESSONS);
-/** On a sliding button that is not under a board: it answers with a new board, as a typed move does. */
+/** On a sliding button under a hint of this level: it answers with the next hint, in the same message. */
+const hint = z.enum(["move", "method"]).optional();
+/** On a form's button that is under neither a board nor a hint: it answers with a new board, as a typed move does. */
 const post = z.literal("post").optional();
 const ofGame = { gameId: text };
 const ofAnswer = { answerId: text };
@@ -24,15 +26,15 @@ const BUTTONS = {
    * `move` is the blank's. The id stays the same from move to move, so that a press made during a redraw still lands,
    * and the message's `shown` has the version.
    */
-  slide: z.object({ ...ofGame, move, post }),
-  tile: z.object({ ...ofGame, tile: whole, post }),
-  undo: z.object({ ...ofGame, post }),
+  slide: z.object({ ...ofGame, move, hint }),
+  tile: z.object({ ...ofGame, tile: whole, hint }),
+  undo: z.object({ ...ofGame, hint }),
   /** It asks first if that costs something. The button that confirms has the `version` that was asked about. */
   restart: z.object({ ...ofGame, version: whole.optional() }),
   /** Opens the form for moves; with `answerId`, on the text that was refused. */
-  type: z.object({ ...ofGame, post, answerId: text.optional() }),
+  type: z.object({ ...ofGame, post, answerId: text.optional(), hint }),
   /** The form itself. */
-  typed: z.object({ ...ofGame, post }),
+  typed: z.object({ ...ofGame, post, hint }),
   /** It names the convention wanted, so a second press does not flip it back. */
   flip: z.object({ ...ofGame, convention: z.enum(CONVENTIONS) }),
   hint: z.object({ ...ofGame, level: level.optional() }),

@@ -2,7 +2,7 @@ import type { GameModel } from "../app/games/play.js";
 import type { Game } from "../modes/mode.js";
 import { BLANK, type Board, rowsOf, type Size } from "../puzzle/board.js";
 import { type Move, movesForTile, otherConvention, tileMovedBy, translate } from "../puzzle/moves.js";
-import { buttonId } from "./buttons.js";
+import { buttonId, type Fields } from "./buttons.js";
 import { type Button, MAX_ROWS, present, row } from "./screen.js";
 import type { Viewer } from "./viewer.js";
 import type { Words } from "./words/index.js";
@@ -17,9 +17,12 @@ export function usesGrid({ controls }: Viewer, board: Board): boolean {
   return controls === "tiles" && board.width <= GRID.width && board.height <= GRID.height;
 }
 
-/** The buttons that slide. With `posts` they answer with a new board, so that a private aside does not become the game. */
-export function pad(viewer: Viewer, game: Game, posts = false): Button[][] {
-  return usesGrid(viewer, game.start) ? tileGrid(game, posts) : cross(viewer, game, posts);
+/** The level of the hint that a button is under, if it is not under a board. */
+export type UnderHint = Fields<"slide">["hint"];
+
+/** The buttons that slide. */
+export function pad(viewer: Viewer, game: Game, hint?: UnderHint): Button[][] {
+  return usesGrid(viewer, game.start) ? tileGrid(game, hint) : cross(viewer, game, hint);
 }
 
 /** The rows under the pad, the most needed first. Under the highest grid only one has room. */
@@ -31,7 +34,7 @@ export function tools(viewer: Viewer, model: GameModel, ofMode: readonly Button[
   // Where one row must hold all, Restart gives way to the photo's buttons, since only it has a command.
   const isCrowded = photoOff && usesGrid(viewer, game.start) && game.start.height === GRID.height;
   const always = [
-    typeButton(viewer.words, gameId),
+    typeButton(viewer.words, { gameId }),
     !isCrowded && {
       id: buttonId("restart", { gameId }),
       emoji: "⏮️",
@@ -46,10 +49,7 @@ export function tools(viewer: Viewer, model: GameModel, ofMode: readonly Button[
     ...backButtons(viewer, model),
   ];
   if (usesGrid(viewer, game.start)) {
-    return row(undo(viewer, game, false), hint(viewer, game), ...always, ...rare).slice(
-      0,
-      MAX_ROWS - game.start.height,
-    );
+    return row(undo(viewer, game), hintButton(viewer, game), ...always, ...rare).slice(0, MAX_ROWS - game.start.height);
   }
   const flip = buttonId("flip", { gameId, convention: otherConvention(viewer.convention) });
   return [...row(...always, { id: flip, emoji: "🔄", label: buttons.flip }), ...row(...rare)];
@@ -67,10 +67,8 @@ export function photoOffButton(viewer: Viewer, { game, audience }: GameModel): B
   );
 }
 
-/** `posts` is as for `pad`. */
-export function typeButton({ buttons }: Words, gameId: string, posts = false, answerId?: string): Button {
-  const id = buttonId("type", { gameId, post: posts ? "post" : undefined, answerId });
-  return { id, emoji: "⌨️", label: answerId ? buttons.retype : buttons.type };
+export function typeButton({ buttons }: Words, fields: Fields<"type">): Button {
+  return { id: buttonId("type", fields), emoji: "⌨️", label: fields.answerId ? buttons.retype : buttons.type };
 }
 
 export function backButtons({ words: { buttons } }: Viewer, { replacedId, earlierId }: GameModel): Button[] {
@@ -81,24 +79,24 @@ export function backButtons({ words: { buttons } }: Viewer, { replacedId, earlie
 }
 
 /** Buttons are as wide as their labels, so the two with words go in the last column, where they shift nothing. */
-function cross(viewer: Viewer, game: Game, posts: boolean): Button[][] {
+function cross(viewer: Viewer, game: Game, hint?: UnderHint): Button[][] {
   const arrow = (direction: Move): Button => {
     const move = translate(direction, viewer.convention);
     const tile = tileMovedBy(game.state.board, move);
-    const id = buttonId("slide", { gameId: game.id, move, post: posts ? "post" : undefined });
+    const id = buttonId("slide", { gameId: game.id, move, hint });
     return { id, emoji: ARROWS[direction], ...(tile ? { label: String(tile), style: "primary" } : { disabled: true }) };
   };
   return [
-    [spacer(0), arrow("U"), undo(viewer, game, posts)],
+    [spacer(0), arrow("U"), undo(viewer, game, hint)],
     [arrow("L"), blank(game), arrow("R")],
-    [spacer(1), arrow("D"), hint(viewer, game)],
+    [spacer(1), arrow("D"), hintButton(viewer, game)],
   ];
 }
 
-function tileGrid(game: Game, posts: boolean): Button[][] {
+function tileGrid(game: Game, hint?: UnderHint): Button[][] {
   const { board } = game.state;
   const button = (tile: number): Button => ({
-    id: buttonId("tile", { gameId: game.id, tile, post: posts ? "post" : undefined }),
+    id: buttonId("tile", { gameId: game.id, tile, hint }),
     label: String(tile),
     ...(movesForTile(board, tile).ok ? { style: "primary" } : { disabled: true }),
   });
@@ -114,11 +112,11 @@ export function spacer(place: number): Button {
   return { id: buttonId("spacer", { place }), label: NO_LABEL, disabled: true };
 }
 
-function undo({ words }: Viewer, game: Game, posts: boolean): Button {
-  const id = buttonId("undo", { gameId: game.id, post: posts ? "post" : undefined });
+function undo({ words }: Viewer, game: Game, hint?: UnderHint): Button {
+  const id = buttonId("undo", { gameId: game.id, hint });
   return { id, emoji: "↩️", label: words.buttons.undo, disabled: !game.state.undoStack };
 }
 
-function hint({ words }: Viewer, game: Game): Button {
+function hintButton({ words }: Viewer, game: Game): Button {
   return { id: buttonId("hint", { gameId: game.id }), emoji: "💡", label: words.buttons.hint };
 }

@@ -1,9 +1,9 @@
 import { modeOf } from "../../modes/index.js";
 import type { Game } from "../../modes/mode.js";
-import { stepIn } from "../../puzzle/method/coach.js";
+import { restOfStep, stepToFollow } from "../../puzzle/method/coach.js";
 import type { Step } from "../../puzzle/method/steps.js";
 import type { Move } from "../../puzzle/moves.js";
-import type { HintLevel, Plan } from "../../puzzle/plan.js";
+import type { HintLevel } from "../../puzzle/plan.js";
 import { fail, ok } from "../../puzzle/result.js";
 import type { Bounds } from "../../puzzle/review.js";
 import { perform } from "../games/perform.js";
@@ -40,14 +40,15 @@ export async function answerHint(question: Question, game: Game): Promise<Done<H
     question,
     game,
     { move: moves[0], distance: { lower: lowerBound, upper: moves.length } },
-    plan.value,
+    { plan: plan.value },
   );
 }
 
 /** The method needs no search, but its step is help like any other. */
 export async function answerStep(question: Question, game: Game): Promise<Done<StepModel>> {
-  const step = stepIn(game, game.state.board);
-  return step ? revealHint(question, game, { step }) : fail({ code: "game-over" });
+  const givenStep = stepToFollow(game, game.state.board, game.givenStep);
+  const step = givenStep && restOfStep(givenStep, game.state.board);
+  return step ? revealHint(question, game, { step }, { givenStep }) : fail({ code: "game-over" });
 }
 
 /** The game becomes the current one, so that the command which the hint gives fits the board that it is for. */
@@ -55,10 +56,10 @@ function revealHint<Hint>(
   question: Question,
   game: Game,
   hint: Hint,
-  plan?: Plan,
+  found: Pick<Game, "plan" | "givenStep">,
 ): Promise<Done<Hint & { game: Game }>> {
   const keep = async (tx: Transaction): Promise<Done<Hint & { game: Game }>> => {
-    if (plan) await perform(tx, game.id, { kind: "record-search", plan });
+    await perform(tx, game.id, { kind: "record-search", ...found });
     if (game.id !== tx.player.currentGameId) await perform(tx, game.id, { kind: "show" });
     return ok({ ...hint, game: { ...game, plan: undefined } });
   };

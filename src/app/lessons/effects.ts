@@ -25,8 +25,8 @@ export const lessonEffects: Effects<LessonPart> = {
 
 /** For free play: a contest is never interrupted. */
 export const coachEffects: Effects<LessonPart> = {
-  async partAfterMove(tx, { goal, state: { board, path, status } }) {
-    if (tx.player.metCoach || status !== "playing" || !isWandering({ board, goal }, path)) return {};
+  async partAfterMove(tx, { goal, state: { board, path, status, helped } }) {
+    if (tx.player.metCoach || helped || status !== "playing" || !isWandering({ board, goal }, path)) return {};
     if (await hasSolved(tx.db, tx.player.id, EARLY_GAMES)) return {};
     await changePlayer(tx, { metCoach: true });
     return { offersCoach: true };

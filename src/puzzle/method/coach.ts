@@ -10,7 +10,7 @@ import type { Step } from "./steps.js";
  * new route to the same aim.
  */
 
-/** A step as it was first given, and the position that it starts from. It is stored with the game. */
+/** A step as it was first given, and the position that it starts from. It is stored as JSON: rename nothing in it. */
 export interface GivenStep {
   readonly board: Board;
   readonly step: Step;

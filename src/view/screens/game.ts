@@ -58,19 +58,19 @@ export function lookOf({ origin }: Game): Look {
   return { ...plainLook, ...LOOKS[origin] };
 }
 
-/** The game as it stands. `posts` is as for `pad`. */
-export async function gameScreen(viewer: Viewer, model: GameModel, posts = false): Promise<Screen> {
+/** The game as it stands. */
+export async function gameScreen(viewer: Viewer, model: GameModel): Promise<Screen> {
   const { ending } = lookOf(model.game);
   if (ending && model.game.state.status !== "playing") return ending(viewer, model);
   if (model.shortest) return solvedScreen(viewer, model, model.shortest);
-  return model.game.state.status === "playing" ? liveScreen(viewer, model, posts) : quitScreen(viewer, model);
+  return model.game.state.status === "playing" ? liveScreen(viewer, model) : quitScreen(viewer, model);
 }
 
 function heading(viewer: Viewer, { game, audience }: GameModel): string {
   return dotted(lookOf(game).title(viewer, game), audience === "channel" && shownName(viewer.words, viewer.name));
 }
 
-async function liveScreen(viewer: Viewer, model: GameModel, posts: boolean): Promise<Screen> {
+async function liveScreen(viewer: Viewer, model: GameModel): Promise<Screen> {
   const { words } = viewer;
   const { game } = model;
   const tapping = usesGrid(viewer, game.start);
@@ -88,10 +88,7 @@ async function liveScreen(viewer: Viewer, model: GameModel, posts: boolean): Pro
     game.photoId !== undefined && viewer.photosBarred && small(words.server.photoHidden),
     model.replacedId !== undefined && small(words.game.replaced),
   );
-  const rows = [
-    ...pad(viewer, game, posts),
-    ...(posts ? [] : tools(viewer, model, lookOf(game).buttons?.(viewer, game) ?? [])),
-  ];
+  const rows = [...pad(viewer, game), ...tools(viewer, model, lookOf(game).buttons?.(viewer, game) ?? [])];
   const guide = lookOf(game).guide?.(game);
   return { text, files: await boardFiles(viewer, { ...stagingOf(game), guide }), rows };
 }

@@ -10,7 +10,7 @@ import { bold, small } from "../markup.js";
 import { type Button, dotted, lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { lessonButton } from "./course.js";
-import { keyLine, techniqueInShort, techniqueName, textGuide } from "./method.js";
+import { keyLine, techniqueInShort, techniqueName, techniqueSummary, textGuide } from "./method.js";
 import { boardFiles, stagingOf, textBoard } from "./parts.js";
 
 /** `/move`'s subcommands, which are the same in every language. */
@@ -36,7 +36,7 @@ export function distanceScreen(viewer: Viewer, { game, distance }: HintModel): S
   };
 }
 
-/** `wasOutdated`: it replaces a hint whose ▶️ was pressed after the game had moved on. */
+/** `wasOutdated`: it replaces a hint whose button was pressed after the game had moved on. */
 export async function hintScreen(
   viewer: Viewer,
   { game, move, distance }: HintModel,
@@ -56,12 +56,12 @@ export async function hintScreen(
   const top = row(
     { id, emoji: "▶️", label: words.buttons.play, style: "success" },
     switchButton(viewer, game, "method"),
-    typeButton(words, game.id, true),
+    typeButton(words, { gameId: game.id, hint: "move" }),
   );
   return {
     text,
     files: await boardFiles(viewer, { ...stagingOf(game), hint: move }),
-    rows: [...top, ...pad(viewer, game, true)],
+    rows: [...top, ...pad(viewer, game, "move")],
   };
 }
 
@@ -70,11 +70,12 @@ export async function stepScreen(viewer: Viewer, { game, step }: StepModel, wasO
   const { method, course } = words;
   const { parts, moves, technique } = step;
   const listed = parts.map((part) => `- ${method.part(part)}: ${words.plain(formatMoves(part.moves, convention))}`);
+  const summary = techniqueSummary(viewer, step);
   // A pair's whole route crosses the same few cells too often to be read.
   const guide = { ...step, route: parts[0].moves };
   const text = lines(
     dotted(bold(method.aim(step.tiles)), techniqueName(viewer, step)),
-    parts.length > 1 ? lines(small(techniqueInShort(viewer, step)), ...listed) : techniqueInShort(viewer, step),
+    parts.length > 1 ? lines(summary && small(summary), ...listed) : techniqueInShort(viewer, step),
     method.moves(moves.length, words.literal(formatMoves(moves, convention))),
     wasOutdated && words.hint.wasOutdated,
     textGuide(viewer, game, step),
@@ -85,12 +86,12 @@ export async function stepScreen(viewer: Viewer, { game, step }: StepModel, wasO
   const top = row(
     { id, emoji: "▶️", label: words.buttons.play, style: "success" },
     switchButton(viewer, game, "move"),
-    typeButton(words, game.id, true),
+    typeButton(words, { gameId: game.id, hint: "method" }),
     game.lesson === undefined && lessonButton(technique, course.buttons.lesson),
   );
   return {
     text,
     files: await boardFiles(viewer, { ...stagingOf(game), lastMoves: [], guide }),
-    rows: [...top, ...pad(viewer, game, true)],
+    rows: [...top, ...pad(viewer, game, "method")],
   };
 }

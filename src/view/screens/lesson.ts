@@ -11,6 +11,7 @@ import {
   nextLesson,
   parOf,
 } from "../../puzzle/method/course.js";
+import type { Step } from "../../puzzle/method/steps.js";
 import { buttonId } from "../buttons.js";
 import { bold, small } from "../markup.js";
 import { dotted, lines, row, type Screen } from "../screen.js";
@@ -29,10 +30,14 @@ function parIn(game: Game): number {
   return parOf(lessonOf(game), { board: game.start, goal: game.goal });
 }
 
-/** What to mark: a technique's aim, or on a whole board the step that has come up. The first lesson has no marks. */
-function guideIn(game: Game): Aim | undefined {
-  const lesson = lessonOf(game);
-  return lesson === "moves" ? undefined : isTechnique(lesson) ? aimIn(game) : stepIn(game, game.state.board);
+/** The first lesson has taught no steps. */
+function stepNow(game: Game): Step | undefined {
+  return lessonOf(game) === "moves" ? undefined : stepIn(game, game.state.board, game.givenStep);
+}
+
+/** What to mark: a technique's aim, or on a whole board the step that has come up. Only what is safe is finished. */
+function guideFor(game: Game, step: Step): Aim {
+  return { tiles: isTechnique(game.lesson) ? aimIn(game).tiles : step.tiles, finished: step.finished };
 }
 
 export const lessonLook: Partial<Look> = {
@@ -43,21 +48,24 @@ export const lessonLook: Partial<Look> = {
   lead(viewer, { game }) {
     const { course, method } = viewer.words;
     const lesson = lessonOf(game);
-    const [guide, step] = [guideIn(game), stepIn(game, game.state.board)];
-    if (!guide || !step) return small(course.drills);
-    const displaced = awayFromHome(guide.finished, { board: game.state.board, goal: game.goal });
+    const step = stepNow(game);
+    if (!step) return small(course.drills);
+    const displaced = awayFromHome(aimIn(game).finished, { board: game.state.board, goal: game.goal });
     return (
       lines(
         !isTechnique(lesson) && course.upNext(method.aim(step.tiles), techniqueName(viewer, step)),
         displaced.length > 0
           ? course.displaced(displaced)
           : isTechnique(lesson) && small(techniqueInShort(viewer, step)),
-        textGuide(viewer, game, guide),
+        textGuide(viewer, game, guideFor(game, step)),
       ) || undefined
     );
   },
   notes: ({ words }, { interruptedId }) => (interruptedId === undefined ? undefined : small(words.course.kept)),
-  guide: guideIn,
+  guide(game) {
+    const step = stepNow(game);
+    return step && guideFor(game, step);
+  },
   buttons: ({ words: { course } }, game) => [
     { id: buttonId("leave", { gameId: game.id }), emoji: "🚪", label: course.buttons.leave },
     lessonButton(lessonOf(game), course.buttons.lesson),

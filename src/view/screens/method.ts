@@ -18,13 +18,17 @@ export function techniqueName({ words }: Viewer, { technique, line }: Step): str
   return words.method.name(technique, line?.axis ?? "row");
 }
 
-/** The technique in a sentence while all of that sentence is still to do, and after that the next part alone. */
-export function techniqueInShort({ words: { method } }: Viewer, { technique, line, parts }: Step): string {
+/** The technique in a sentence, for as long as all of that sentence is still to do. */
+export function techniqueSummary({ words: { method } }: Viewer, { technique, line, parts }: Step): string | undefined {
   const axis = line?.axis ?? "row";
   const has = (...kinds: Part["kind"][]): boolean => parts.some(({ kind }) => kinds.includes(kind));
   if (has("away", "home", "round")) return method.how(technique, axis);
-  if (has("park")) return method.how(UNSTUCK[technique] ?? technique, axis);
-  return `${method.part(parts[0])}.`;
+  return has("park") ? method.how(UNSTUCK[technique] ?? technique, axis) : undefined;
+}
+
+/** That sentence, or else what comes next. */
+export function techniqueInShort(viewer: Viewer, step: Step): string {
+  return techniqueSummary(viewer, step) ?? `${viewer.words.method.part(step.parts[0])}.`;
 }
 
 /** What the letters mean, and a picture's marks. */

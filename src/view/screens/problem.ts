@@ -39,7 +39,7 @@ export function otherWayScreen(words: Words, problem: Problem, answerId: string,
 }
 
 export function retypeScreen(words: Words, problem: Problem, gameId: string, draftId: string): Screen {
-  return withWayOut(words, problem, typeButton(words, gameId, true, draftId));
+  return withWayOut(words, problem, typeButton(words, { gameId, post: "post", answerId: draftId }));
 }
 
 export function warningScreen(words: Words, problem: Problem, held: Fields<"anyway">): Screen {
