@@ -1,3 +1,4 @@
+import { showAfterDrill } from "../src/app/games/play.js";
 import { keepAnswer, ownAnswer } from "../src/app/help/answers.js";
 import { formatBoard } from "../src/notation/write.js";
 import { swapCells } from "../src/puzzle/board.js";
@@ -5,6 +6,7 @@ import { fail } from "../src/puzzle/result.js";
 import { buttonId, type Fields, readButtonId } from "../src/view/buttons.js";
 import type { Problem } from "../src/view/problems.js";
 import { otherGoalScreen, warningScreen } from "../src/view/screens/problem.js";
+import { newBoard } from "./board.js";
 import { type Context, type Handled, type Handler, type Input, showing } from "./command.js";
 import { Options } from "./options.js";
 
@@ -22,6 +24,7 @@ export function offeringWayOn(run: Handler): Handler {
     if (handled.ok) return handled;
     const { problem } = handled;
     const { words } = context.viewer;
+    if (problem.code === "back-from-drill") return newBoard(context, await showAfterDrill(context.tx));
     if (problem.code === "costs-rank") {
       const held = await hold(context, context.input.options.plain());
       return showing("private", () => warningScreen(words, problem, held));

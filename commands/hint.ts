@@ -1,4 +1,4 @@
-import { findGame, findUnfinishedGame } from "../src/app/games/perform.js";
+import { findGame, findGameInView } from "../src/app/games/perform.js";
 import { type GameModel, play, viewGame } from "../src/app/games/play.js";
 import { answerHint, answerStep, askForHint, usualLevel } from "../src/app/help/hint.js";
 import type { Done } from "../src/app/problems.js";
@@ -32,7 +32,7 @@ export const hint: Command = {
 };
 
 async function advise(context: Context, audience: Audience, gameId?: string, level?: HintLevel): Promise<Handled> {
-  const game = await findUnfinishedGame(context.tx, gameId);
+  const game = await findGameInView(context.tx, gameId);
   return game.ok ? hintFor(context, game.value, level ?? usualLevel(game.value), audience) : game;
 }
 

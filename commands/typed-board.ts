@@ -1,4 +1,4 @@
-import { findUnfinishedGame } from "../src/app/games/perform.js";
+import { findGameInView } from "../src/app/games/perform.js";
 import { type Conventions, type Playback, playBack } from "../src/notation/playback.js";
 import { readMoves, readPuzzle, requireSolvable } from "../src/notation/read/index.js";
 import { formatBoard } from "../src/notation/write.js";
@@ -19,8 +19,8 @@ export async function askedPuzzle(context: Context): Promise<Result<Puzzle, Prob
   const { options } = context.input;
   const board = options.text("board");
   if (board !== undefined) return typedPuzzle(context, board);
-  const game = await findUnfinishedGame(context.tx);
-  if (!game.ok) return fail({ code: "needs-board" });
+  const game = await findGameInView(context.tx);
+  if (!game.ok) return game.problem.code === "back-from-drill" ? game : fail({ code: "needs-board" });
   return typedPuzzle(
     context,
     formatBoard(game.value.state.board),

@@ -7,6 +7,7 @@ import type { PoolProblem } from "../solver/types.js";
 
 type PlainCode =
   | "no-game"
+  | "back-from-drill"
   | "not-yours"
   | "game-gone"
   | "nothing-to-resume"

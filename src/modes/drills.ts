@@ -2,8 +2,14 @@ import { aimIn, isReached } from "../puzzle/method/course.js";
 import type { Mode } from "./mode.js";
 import { free } from "./rules.js";
 
-/** Practice is no game, so nothing records how it went. */
-const practice: Mode = { ...free, audience: () => "private", countsInStats: false, setsNextGame: false };
+/** Practice is no game, so nothing records how it went, and the real one comes back after it. */
+const practice: Mode = {
+  ...free,
+  audience: () => "private",
+  countsInStats: false,
+  setsNextGame: false,
+  isInterlude: true,
+};
 
 /** From the position before a review's mistake. */
 export const drill: Mode = { ...practice, name: "drill", gradesMoves: true, restartsAs: "retry" };
@@ -16,5 +22,4 @@ export const lesson: Mode = {
   hintLevel: (game) => (game.lesson === "moves" ? "move" : "method"),
   isFinish: (game, board) => isReached(aimIn(game), { board, goal: game.goal }),
   restartsAs: "lesson",
-  isInterlude: true,
 };

@@ -111,7 +111,7 @@ export interface Mode {
   /** Whether each move is told right or wrong as it is made. */
   readonly gradesMoves: boolean;
   isFinish(game: GameRecord, board: Board): boolean;
-  /** Whether it is in `/stats`, and can be the last finished game that `/review` takes. */
+  /** Whether it is in `/stats`. */
   readonly countsInStats: boolean;
   /** Whether the caps on a player's games can keep it from beginning. */
   readonly isCapped: boolean;

@@ -27,6 +27,7 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
     currentGameRequestId: player?.current_request ?? null,
     currentGameId: player?.current_game_id ?? null,
     interruptedGameId: player?.interrupted_game_id ?? null,
+    endedDrillId: player?.ended_drill_id ?? null,
     streak: player?.streak
       ? { length: player.streak, lastDay: formatDay(player.streak_day), best: player.best_streak }
       : null,

@@ -27,6 +27,7 @@ function gameColumns(schema: SchemaModule): Statement[] {
   return [
     schema.alterTable("players").addColumn("current_at", "bigint", zero),
     schema.alterTable("players").addColumn("interrupted_game_id", "text"),
+    schema.alterTable("players").addColumn("ended_drill_id", "text"),
     schema.alterTable("actions").addColumn("times", "text"),
     ...numbers.map((name) => games.addColumn(name, "integer", zero)),
     ...["help_here", "last_kind", "given_step"].map((name) => games.addColumn(name, "text")),

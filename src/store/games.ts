@@ -4,6 +4,7 @@ import type { Game } from "../modes/mode.js";
 import { formatSize, restoreBoard, restoreMoves } from "../notation/write.js";
 import type { Board, Size } from "../puzzle/board.js";
 import type { GameState, LoggedAction, Status } from "../puzzle/game.js";
+import { WHOLE_BOARDS } from "../puzzle/method/course.js";
 import type { Plan } from "../puzzle/plan.js";
 import { yieldThread } from "../runtime/yield.js";
 import type { Database, GameRow } from "./schema.js";
@@ -97,7 +98,7 @@ export async function lastSolvedGameId(db: Database, playerId: string): Promise<
     .select("id")
     .where("player_id", "=", playerId)
     .where("status", "=", "solved")
-    .where("origin", "in", ORIGINS_IN_STATS)
+    .where((is) => is("origin", "in", ORIGINS_IN_STATS).or("lesson", "in", WHOLE_BOARDS))
     .orderBy("finished_at", "desc")
     .orderBy("id", "desc")
     .limit(1)

@@ -21,6 +21,8 @@ export interface PlayerRow {
   current_at: number;
   /** The game that becomes current again when a drill ends. */
   interrupted_game_id: string | null;
+  /** The drill that gave the current game back, until that game is shown again. */
+  ended_drill_id: string | null;
   streak: number;
   streak_day: number;
   best_streak: number;

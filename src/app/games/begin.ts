@@ -4,7 +4,7 @@ import { type Board, sameBoard } from "../../puzzle/board.js";
 import { fail, ok } from "../../puzzle/result.js";
 import { deal } from "../../solver/deal.js";
 import { DIFFICULTIES, type Difficulty } from "../../solver/types.js";
-import { hasPlayed, loadGame, unfinishedGameIds } from "../../store/games.js";
+import { hasPlayed, loadGame, summariseGame, unfinishedGameIds } from "../../store/games.js";
 import { countUnfinishedWithoutPhoto } from "../../store/photos.js";
 import { ownAnswer } from "../help/answers.js";
 import { markHelp, riskStakes } from "../help/stakes.js";
@@ -92,7 +92,7 @@ export async function anotherGame(tx: Transaction, id: string): Promise<Done<Gam
 }
 
 export async function restartGame(tx: Transaction, id?: string): Promise<Done<GameModel>> {
-  const found = await findGame(tx, id);
+  const found = await findGame(tx, id ?? (await drillJustSolved(tx)));
   if (!found.ok) return found;
   const { start: board, goal, difficulty, sealedUntil, shortest, photoId, lesson, state } = found.value;
   const ofMode = state.status === "playing" ? undefined : await effectsOf(found.value).again?.(tx, found.value);
@@ -103,6 +103,12 @@ export async function restartGame(tx: Transaction, id?: string): Promise<Done<Ga
     await beginGame(tx, { ...again, isForeknown: true, origin: modeOf(found.value).restartsAs }),
     ...photoNotice(found.value),
   );
+}
+
+/** That is the board which the player last saw. */
+async function drillJustSolved({ db, player }: Transaction): Promise<string | undefined> {
+  const drill = player.endedDrillId === undefined ? undefined : await summariseGame(db, player.endedDrillId);
+  return drill?.status === "solved" ? drill.id : undefined;
 }
 
 export interface RestartModel {
@@ -119,10 +125,11 @@ export async function weighRestart(tx: Transaction, id: string, agreed?: number)
   return ok({ game: game.value, cost: isAgreed ? undefined : costOfRestart(game.value) });
 }
 
-/** The unfinished game played last before the current one; failing that, the current one. */
+/** The unfinished game played last before the current one; failing that, or just after a drill, the current one. */
 export async function resumeGame(tx: Transaction): Promise<Done<GameModel>> {
   const ids = await unfinishedGameIds(tx.db, tx.player.id);
-  const id = ids.find((other) => other !== tx.player.currentGameId) ?? ids.at(0);
+  const { currentGameId, endedDrillId } = tx.player;
+  const id = ids.find((each) => (each === currentGameId) === (endedDrillId !== undefined)) ?? ids.at(0);
   return id ? play(tx, id, { kind: "show" }) : fail({ code: "nothing-to-resume" });
 }
 

@@ -1,7 +1,7 @@
 import { modeOf } from "../../modes/index.js";
 import type { Game, ModeName } from "../../modes/mode.js";
 import { type DailyPart, dailyEffects } from "../daily/effects.js";
-import { coachEffects, type LessonPart, lessonEffects } from "../lessons/effects.js";
+import { coachEffects, type LessonPart, lessonEffects, retryEffects } from "../lessons/effects.js";
 import { quizEffects } from "../rounds/quiz-effects.js";
 import { type RacePart, raceEffects } from "../rounds/race-effects.js";
 import type { Effects } from "./effects.js";
@@ -12,7 +12,7 @@ export type ModeParts = DailyPart & LessonPart & RacePart & { readonly awaitsSig
 export const EFFECTS: Record<ModeName | "quiz", Effects<ModeParts>> = {
   free: coachEffects,
   daily: dailyEffects,
-  drill: {},
+  drill: retryEffects,
   lesson: lessonEffects,
   race: raceEffects,
   quiz: quizEffects,

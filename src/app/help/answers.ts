@@ -1,5 +1,6 @@
 import type { Contest } from "../../modes/mode.js";
 import type { Puzzle } from "../../puzzle/board.js";
+import type { Lesson } from "../../puzzle/method/course.js";
 import type { Metric } from "../../puzzle/metric.js";
 import type { Convention, Move } from "../../puzzle/moves.js";
 import { fail, ok } from "../../puzzle/result.js";
@@ -56,6 +57,8 @@ interface Contents {
     readonly moves: readonly Move[];
     readonly analysis: Analysis;
     readonly convention: Convention;
+    /** They are the moves of a drill, whose hints keep to the order taught. */
+    readonly lesson?: Lesson;
     /** The game was restarted, and these are the moves of its last attempt. */
     readonly restarted?: boolean;
     /** The typed moves work only in `convention`, which is not the player's. */

@@ -60,7 +60,7 @@ function revealHint<Hint>(
 ): Promise<Done<Hint & { game: Game }>> {
   const keep = async (tx: Transaction): Promise<Done<Hint & { game: Game }>> => {
     await perform(tx, game.id, { kind: "record-search", ...found });
-    if (game.id !== tx.player.currentGameId) await perform(tx, game.id, { kind: "show" });
+    await perform(tx, game.id, { kind: "show" });
     return ok({ ...hint, game: { ...game, plan: undefined } });
   };
   return reveal(question, keep, "hint");

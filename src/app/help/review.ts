@@ -35,6 +35,7 @@ export async function answerReview(
     const ofSource = source && {
       sealedUntil: Math.max(about.sealedUntil, source.sealedUntil),
       photoId: source.photoId,
+      lesson: source.lesson,
       restarted: source.state.restarted,
     };
     return ok(await keepAnswer(tx, "review", { ...about, ...played, ...ofSource, analysis: analysis.value }));
@@ -47,5 +48,13 @@ export async function beginDrill(tx: Transaction, review: Answer<"review">, step
   const mistake = mistakeAt(review.board, review.moves, analysis, step);
   if (!mistake) return fail({ code: "answer-gone" });
   const shortest = analysis.distances[mistake.at - 1];
-  return beginCopy(tx, { board: mistake.board, goal, origin: "retry", private: true, sealedUntil, shortest });
+  const model = await beginCopy(tx, {
+    board: mistake.board,
+    goal,
+    origin: "retry",
+    private: true,
+    sealedUntil,
+    shortest,
+  });
+  return model.ok ? ok({ ...model.value, replacedId: undefined, interruptedId: tx.player.interruptedGameId }) : model;
 }

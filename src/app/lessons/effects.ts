@@ -1,11 +1,12 @@
+import type { Game } from "../../modes/mode.js";
 import type { Progress } from "../../puzzle/method/course.js";
 import { isWandering } from "../../puzzle/method/stages.js";
 import { hasSolved, loadProgress } from "../../store/lessons.js";
 import type { Effects } from "../games/effects.js";
-import { changePlayer } from "../request.js";
+import { changePlayer, type Transaction } from "../request.js";
 
 export interface LessonPart {
-  /** Of a lesson's drill: the game that comes back after it, and at its end how far the player has got. */
+  /** Of a drill: the game that comes back after it, and at a lesson's end how far the player has got. */
   readonly interruptedId?: string;
   readonly progress?: Progress;
   /** True once in a player's life, after a move in an early game that wanders. */
@@ -16,12 +17,18 @@ export interface LessonPart {
 const EARLY_GAMES = 3;
 
 export const lessonEffects: Effects<LessonPart> = {
-  async part({ db, player }, { id, state }) {
-    if (state.status === "playing") return {};
-    const interruptedId = player.currentGameId === id ? undefined : player.currentGameId;
-    return { progress: await loadProgress(db, player.id), interruptedId };
-  },
+  part: async (tx, game) =>
+    game.state.status === "playing"
+      ? {}
+      : { progress: await loadProgress(tx.db, tx.player.id), ...givenBack(tx, game) },
 };
+
+/** For a drill from a review. */
+export const retryEffects: Effects<LessonPart> = { part: async (tx, game) => givenBack(tx, game) };
+
+function givenBack({ player }: Transaction, { id }: Game): LessonPart {
+  return player.endedDrillId === id ? { interruptedId: player.currentGameId } : {};
+}
 
 /** For free play: a contest is never interrupted. */
 export const coachEffects: Effects<LessonPart> = {

@@ -6,8 +6,10 @@ import { movesOf, type Part } from "./parts.js";
 import { methodSteps, nextStep, type Step, type Stepper, TECHNIQUES, type Technique } from "./steps.js";
 import { taughtStep } from "./taught.js";
 
+/** The lessons whose drills are whole games, which a review can take. */
+export const WHOLE_BOARDS = ["3x3", "4x4"] as const;
 /** In the order that they are taught. These names are stored, and typed after `/learn lesson:`. */
-export const LESSONS = ["moves", ...TECHNIQUES, "3x3", "4x4"] as const;
+export const LESSONS = ["moves", ...TECHNIQUES, ...WHOLE_BOARDS] as const;
 export type Lesson = (typeof LESSONS)[number];
 
 /** The first tiles of each row. */

@@ -11,7 +11,7 @@ import { drawWholePhoto } from "../pictures/index.js";
 import { type Button, dotted, lines, present, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { dailyLook } from "./daily.js";
-import { lessonLook } from "./lesson.js";
+import { lessonLook, retryLook } from "./lesson.js";
 import type { Look } from "./look.js";
 import {
   boardFiles,
@@ -39,16 +39,9 @@ const plainLook: Look = {
   finishButtons: (_viewer, _model, usual) => usual,
 };
 
-const drillLook: Partial<Look> = {
-  lead: ({ words }, { game, optimal }) => {
-    if (optimal !== undefined) return optimal ? words.game.optimalMove : words.game.lostMove;
-    return game.state.undoStack ? undefined : words.game.retry;
-  },
-};
-
 const LOOKS: Partial<Record<Origin, Partial<Look>>> = {
   daily: dailyLook,
-  retry: drillLook,
+  retry: retryLook,
   lesson: lessonLook,
   race: raceLook,
   "race-again": raceLook,

@@ -10,11 +10,12 @@ import {
   type Lesson,
   nextLesson,
   parOf,
+  WHOLE_BOARDS,
 } from "../../puzzle/method/course.js";
 import type { Step } from "../../puzzle/method/steps.js";
 import { buttonId } from "../buttons.js";
 import { bold, small } from "../markup.js";
-import { dotted, lines, row, type Screen } from "../screen.js";
+import { type Button, dotted, lines, present, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { drillButton, headingOf, lessonButton, numberOf, progressLine } from "./course.js";
 import type { Look } from "./look.js";
@@ -61,7 +62,7 @@ export const lessonLook: Partial<Look> = {
       ) || undefined
     );
   },
-  notes: ({ words }, { interruptedId }) => (interruptedId === undefined ? undefined : small(words.course.kept)),
+  notes: realGameNote,
   guide(game) {
     const step = stepNow(game);
     return step && guideFor(game, step);
@@ -73,17 +74,34 @@ export const lessonLook: Partial<Look> = {
   ending: endOfDrill,
 };
 
-async function endOfDrill(viewer: Viewer, { game, progress = {}, interruptedId }: GameModel): Promise<Screen> {
+/** A drill from a review. */
+export const retryLook: Partial<Look> = {
+  lead: ({ words }, { game, optimal }) => {
+    if (optimal !== undefined) return optimal ? words.game.optimalMove : words.game.lostMove;
+    return game.state.undoStack ? undefined : words.game.retry;
+  },
+  notes: realGameNote,
+  farewell: (viewer, model) => realGameNote(viewer, model) ?? viewer.words.game.quit,
+  finishButtons: (viewer, model, usual) => present(backButton(viewer, model), ...usual),
+};
+
+function realGameNote({ words: { course } }: Viewer, { game, interruptedId }: GameModel): string | undefined {
+  if (interruptedId === undefined) return undefined;
+  return small(game.state.status === "playing" ? course.kept : course.returned);
+}
+
+function backButton({ words }: Viewer, { interruptedId: gameId }: GameModel): Button | false {
+  return gameId !== undefined && { id: buttonId("resume", { gameId }), label: words.buttons.back };
+}
+
+async function endOfDrill(viewer: Viewer, model: GameModel): Promise<Screen> {
+  const { game, progress = {} } = model;
   const { words } = viewer;
   const { course } = words;
   const lesson = lessonOf(game);
   const { board, status, helped } = game.state;
   const heading = headingOf(viewer, lesson);
-  const returned = interruptedId !== undefined && small(course.returned);
-  const back = interruptedId !== undefined && {
-    id: buttonId("resume", { gameId: interruptedId }),
-    label: words.buttons.back,
-  };
+  const [returned, back] = [realGameNote(viewer, model), backButton(viewer, model)];
   if (status === "quit") {
     return {
       text: lines(heading, course.left, returned),
@@ -99,7 +117,7 @@ async function endOfDrill(viewer: Viewer, { game, progress = {}, interruptedId }
     textBoard(viewer, board),
     returned,
   );
-  const isWhole = !isTechnique(lesson) && lesson !== "moves";
+  const isWhole = WHOLE_BOARDS.some((each) => each === lesson);
   const rows = row(
     passed && next && lessonButton(next, course.buttons.nextLesson, "primary"),
     passed ? drillButton(lesson, course.buttons.oneMore) : drillButton(lesson, course.buttons.nextDrill, "primary"),

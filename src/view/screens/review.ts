@@ -1,5 +1,6 @@
 import type { Answer } from "../../app/help/answers.js";
 import { cellCount } from "../../puzzle/board.js";
+import { stepperIn } from "../../puzzle/method/course.js";
 import { reviewByStage, type Stage, type StageReview } from "../../puzzle/method/stages.js";
 import { translate } from "../../puzzle/moves.js";
 import { gradeMoves, isExact, lostMoves, type Mistake, mistakeAt } from "../../puzzle/review.js";
@@ -38,7 +39,7 @@ export async function reviewScreen(viewer: Viewer, review: Review, shared = fals
   const { words } = viewer;
   const { id: answerId, board, moves, analysis, convention, step = 0 } = review;
   const mistake = mistakeAt(board, moves, analysis, step);
-  const byStage = reviewByStage(review, moves);
+  const byStage = reviewByStage(review, moves, stepperIn({ ...review, start: board }));
   const texts = DETAILS.map((detail) => {
     const sections = present(exactLines(viewer, review, detail, mistake), stageLines(viewer, byStage, detail));
     return lines(

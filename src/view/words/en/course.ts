@@ -99,7 +99,7 @@ export const course = {
     over === 0 ? "That is par." : `That is ${Math.abs(over)} ${over > 0 ? "over" : "under"} the par of ${par}.`,
   kept: "Your game is kept, and comes back when you finish or leave the drill.",
   left: "You have left the drill. `/learn` carries on with the course.",
-  returned: "Typed moves now reach your earlier game again.",
+  returned: "Your earlier game is as you left it. `/puzzle show` brings it back.",
   offer:
     "🎓 Going round in circles? Any board can be solved a row at a time, with a few tricks. " +
     "`/learn` teaches them, and `/hint level:method` shows the next step on this board. You will not be asked again.",
