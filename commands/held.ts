@@ -25,7 +25,7 @@ export function offeringWayOn(run: Handler): Handler {
     const { problem } = handled;
     const { words } = context.viewer;
     if (problem.code === "back-from-drill") return newBoard(context, await showAfterDrill(context.tx));
-    if (problem.code === "costs-rank") {
+    if (problem.code === "costs-rank" || problem.code === "near-ranked-board") {
       const held = await hold(context, context.input.options.plain());
       return showing("private", () => warningScreen(words, problem, held));
     }

@@ -67,7 +67,7 @@ export async function run(): Promise<void> {
     for (const [name, play] of Object.entries(PLAYERS)) {
       let marked = 0;
       for (const contested of boards) {
-        const [followed, key] = [followedIn(contested, [play(contested.board)]), puzzleKey(contested)];
+        const [followed, key] = [followedIn(contested, play(contested.board)), puzzleKey(contested)];
         const marks = (answer: Asked): boolean => answer.key === key || followed(answer.readings) > 0;
         for (let day = 0; day < DAYS_A_GAME; day++) if (questions().some(marks)) marked++;
       }

@@ -33,6 +33,7 @@ export type AppProblem =
   | TogetherProblem
   | CapProblem
   | { readonly code: "costs-rank"; readonly contest: Contest }
+  | { readonly code: "near-ranked-board"; readonly contest: Exclude<Contest, "quiz"> }
   | { readonly code: PlainCode };
 
 /** What a call into the app comes to. */

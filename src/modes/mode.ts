@@ -38,6 +38,8 @@ export interface GameRecord {
   readonly sealedUntil: number;
   /** True if its player has played the board before, or could see another's solution. It then sets no record. */
   readonly isForeknown?: boolean;
+  /** Set if its finish was marked as helped for having this many moves of an answer about that board. */
+  readonly followed?: { readonly board: Board; readonly moves: number };
   readonly photoId?: string;
   /** True if it had a photo, which is no longer stored. */
   readonly lostPhoto?: boolean;

@@ -34,7 +34,7 @@ export interface Contested extends Puzzle {
 
 /** A run must be this share of the shortest solution, and at least this long. */
 const SHARE = 2 / 3;
-const LEAST_RUN = 4;
+export const LEAST_RUN = 4;
 /** The moves that a player may have made alone, added to those of the answer that they skipped. */
 const SLACK = 3;
 /** The same for an answer in disguise, of which none may be skipped: each disguise is one more chance of a false mark. */
@@ -54,15 +54,9 @@ export function readingsOf(told: Told, goal: Board): Reading[] {
   return versionsOf(told, goal).map(({ board, moves, isDisguised }) => ({ keys: stepKeys(board, moves), isDisguised }));
 }
 
-/**
- * For one game, a test of answers: it gives how many of an answer's moves the game followed, or 0 if it did not.
- * `attempts` holds the game's moves, begun afresh at each restart.
- */
-export function followedIn(
-  contested: Contested,
-  attempts: readonly (readonly Move[])[],
-): (answer: readonly Reading[]) => number {
-  const played = new Set(attempts.flatMap((moves) => stepKeys(contested.board, moves)));
+/** For one game, a test of answers: it gives how many of an answer's moves the game followed, or 0 if it did not. */
+export function followedIn(contested: Contested, moves: readonly Move[]): (answer: readonly Reading[]) => number {
+  const played = new Set(stepKeys(contested.board, moves));
   return (answer) => {
     const runs = answer.flatMap(({ keys, isDisguised }) =>
       runsIn(keys, played).filter((run) => isTelling(run, isDisguised, contested)),

@@ -17,6 +17,7 @@ const KEYS: { readonly [Name in TableName]: readonly (keyof Tables[Name] & strin
   servers: ["id"],
   photos: ["id"],
   answers: ["id"],
+  told: ["id"],
   dailies: ["day", "size"],
   daily_entries: ["guild_id", "day", "player_id"],
   member_names: ["player_id", "guild_id"],

@@ -27,6 +27,8 @@ export async function expire(db: Database, now: number): Promise<void> {
   const answeredBefore = now - KEEP_DAYS.answers * DAY_MS;
   const oldAnswers = db.selectFrom("answers").select("id").where("created_at", "<", answeredBefore).limit(BATCH);
   await inBatches(db, (tx) => tx.deleteFrom("answers").where("id", "in", oldAnswers));
+  const oldTold = db.selectFrom("told").select("id").where("at", "<", answeredBefore).limit(BATCH);
+  await inBatches(db, (tx) => tx.deleteFrom("told").where("id", "in", oldTold));
 
   // Counted from the opening, so that a round never outlives its players' names.
   const openedBefore = now - KEEP_DAYS.rounds * DAY_MS;

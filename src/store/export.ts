@@ -16,6 +16,7 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
   const player = await db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst();
   const photos = await db.selectFrom("photos").selectAll().where("player_id", "=", id).execute();
   const answers = await db.selectFrom("answers").selectAll().where("player_id", "=", id).execute();
+  const told = await db.selectFrom("told").selectAll().where("player_id", "=", id).execute();
   const entries = await db.selectFrom("daily_entries").selectAll().where("player_id", "=", id).execute();
   const names = await db.selectFrom("member_names").selectAll().where("player_id", "=", id).execute();
   const peeks = await db.selectFrom("daily_peeks").selectAll().where("player_id", "=", id).execute();
@@ -35,6 +36,14 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
     metCoach: player?.met_coach === 1,
     photos: photos.map((row) => ({ id: row.id, savedAt: time(row.created_at), base64: row.bytes.toString("base64") })),
     answers: answers.map((row) => ({ id: row.id, at: time(row.created_at), ...JSON.parse(row.content) })),
+    movesGiven: told.map(({ id, at, board, goal, moves, near }) => ({
+      id,
+      at: time(at),
+      board,
+      goal,
+      moves,
+      nearRankedBoard: near === 1,
+    })),
     dailyServers: entries.map((row) => ({ day: formatDay(row.day), serverId: row.guild_id })),
     names: names.map((row) => ({ serverId: row.guild_id || null, name: row.name, seenOn: formatDay(row.day) })),
     ...(await exportRounds(db, id)),
@@ -91,7 +100,7 @@ export async function* exportGames(
 }
 
 function exportGame(game: Game, log: readonly LoggedAction[], touchedAt: number): object {
-  const { state, plan, givenStep } = game;
+  const { state, plan, givenStep, followed } = game;
   return {
     id: game.id,
     origin: game.origin,
@@ -110,6 +119,7 @@ function exportGame(game: Game, log: readonly LoggedAction[], touchedAt: number)
     status: state.status,
     moveCount: game.moveCount,
     helped: state.helped,
+    followed: followed ? { board: formatBoard(followed.board), moves: followed.moves } : null,
     foreknown: game.isForeknown,
     startedAt: time(game.startedAt),
     lastPlayedAt: time(Math.max(touchedAt, log.at(-1)?.at ?? 0)),

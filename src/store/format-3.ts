@@ -10,7 +10,8 @@ const PAGE = 200;
 
 /** Stores each game's state beside its log, and each racer's result. `schema.ts` says what each column means. */
 export async function format3(schema: SchemaModule, db: Writer): Promise<void> {
-  for (const statement of [...gameColumns(schema), ...raceTables(schema)]) await statement.execute();
+  for (const statement of [...gameColumns(schema), ...raceTables(schema), ...toldTable(schema)])
+    await statement.execute();
   await replayGames(db);
   await moveChoices(db);
   for (const statement of FILLS) await statement.execute(db);
@@ -30,7 +31,7 @@ function gameColumns(schema: SchemaModule): Statement[] {
     schema.alterTable("players").addColumn("ended_drill_id", "text"),
     schema.alterTable("actions").addColumn("times", "text"),
     ...numbers.map((name) => games.addColumn(name, "integer", zero)),
-    ...["help_here", "last_kind", "given_step"].map((name) => games.addColumn(name, "text")),
+    ...["help_here", "last_kind", "given_step", "followed"].map((name) => games.addColumn(name, "text")),
     // The long ones come last, where a query that leaves them out need not read past them.
     ...["position", "last_moves", "path", "undo_stack"].map((name) => games.addColumn(name, "text", empty)),
     schema.createIndex("games_by_size").on("games").columns(["player_id", "size", "origin"]),
@@ -70,6 +71,23 @@ function raceTables(schema: SchemaModule): Statement[] {
       .addPrimaryKeyConstraint("finishes_key", ["round_id", "seat"]),
     schema.createIndex("finishes_by_rank").on("finishes").columns(["round_id", "score", "tie", "finished_at", "seat"]),
     schema.createIndex("finishes_by_player").on("finishes").columns(["player_id", "round_id"]),
+  ];
+}
+
+function toldTable(schema: SchemaModule): Statement[] {
+  return [
+    schema
+      .createTable("told")
+      .addColumn("id", "text", (column) => column.primaryKey())
+      .addColumn("player_id", "text", (column) => column.notNull().references("players.id").onDelete("cascade"))
+      .addColumn("cells", "integer", required)
+      .addColumn("near", "integer", required)
+      .addColumn("at", "bigint", required)
+      .addColumn("board", "text", required)
+      .addColumn("goal", "text", required)
+      .addColumn("moves", "text", required),
+    schema.createIndex("told_by_player").on("told").columns(["player_id", "cells", "at"]),
+    schema.createIndex("told_by_age").on("told").column("at"),
   ];
 }
 

@@ -126,6 +126,7 @@ function changingColumns(game: Game): Omit<GameRow, Fixed | WrittenApart> {
     plan_moves: plan ? formatMoves(plan.moves) : null,
     plan_bound: plan?.lowerBound ?? null,
     given_step: game.givenStep ? JSON.stringify(game.givenStep) : null,
+    followed: game.followed ? JSON.stringify(game.followed) : null,
     foreknown: flag(game.isForeknown ?? false),
     appraised: flag(game.isAppraised || shortest.lower === shortest.upper),
     position: formatBoard(state.board),

@@ -36,9 +36,22 @@ export interface GameSummary extends Pick<Game, "id" | "origin" | "start" | "goa
   readonly position: Board;
   readonly status: Status;
   readonly helped: boolean;
+  /** No solution from the start is shorter. */
+  readonly shortest: number;
 }
 
-const SUMMARY = ["id", "origin", "start", "goal", "sealed_until", "race_id", "position", "status", "helped"] as const;
+const SUMMARY = [
+  "id",
+  "origin",
+  "start",
+  "goal",
+  "sealed_until",
+  "race_id",
+  "position",
+  "status",
+  "helped",
+  "lower_bound",
+] as const;
 
 export async function summariseGame(db: Database, id: string): Promise<GameSummary | undefined> {
   return (await db.selectFrom("games").select(SUMMARY).where("id", "=", id).execute()).map(readSummary).at(0);
@@ -68,6 +81,7 @@ function readSummary(row: Pick<GameRow, (typeof SUMMARY)[number]>): GameSummary 
     position: restoreBoard(row.position),
     status: row.status,
     helped: row.helped === 1,
+    shortest: row.lower_bound,
   };
 }
 
@@ -137,6 +151,7 @@ function readGame(row: GameRow): Game {
     shortest: { lower: row.lower_bound, upper: row.upper_bound ?? undefined },
     plan: readPlan(row),
     givenStep: row.given_step ? JSON.parse(row.given_step) : undefined,
+    followed: row.followed ? JSON.parse(row.followed) : undefined,
     isForeknown: row.foreknown === 1,
     isAppraised: row.appraised === 1,
     state: readState(row),

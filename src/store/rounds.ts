@@ -88,6 +88,26 @@ export async function openOnBoards<Kind extends RoundKind>(
   return rows.map(readRound<Kind>);
 }
 
+/** The open races in this server, and those anywhere that the player has entered. */
+export async function openRacesFor(
+  db: Database,
+  playerId: string,
+  serverId: string | undefined,
+  now: number,
+): Promise<Race[]> {
+  const rows = await openRounds(db, "race", now)
+    .selectAll()
+    .where(({ eb, exists, selectFrom }) =>
+      eb("guild_id", "=", serverId ?? NO_SERVER).or(
+        exists(
+          selectFrom("entries").select("seat").whereRef("round_id", "=", "rounds.id").where("player_id", "=", playerId),
+        ),
+      ),
+    )
+    .execute();
+  return rows.map(readRound<"race">);
+}
+
 export async function noteHelp(db: Writer, roundId: string, playerId: string): Promise<void> {
   await db
     .insertInto("entries")

@@ -60,8 +60,9 @@ export interface GameRow {
   plan_board: string | null;
   plan_moves: string | null;
   plan_bound: number | null;
-  /** JSON. */
+  // Both are JSON.
   given_step: string | null;
+  followed: string | null;
   race_id: string | null;
   foreknown: Flag;
   appraised: Flag;
@@ -165,6 +166,17 @@ export interface Tables {
   servers: { id: string; photos: Flag };
   photos: { id: string; player_id: string; bytes: Buffer; created_at: number };
   answers: { id: string; player_id: string; content: string; created_at: number };
+  /** The moves that answers gave, which a ranked game may turn out to follow. `near` ones were within reach of one. */
+  told: {
+    id: string;
+    player_id: string;
+    cells: number;
+    near: Flag;
+    at: number;
+    board: string;
+    goal: string;
+    moves: string;
+  };
   dailies: { day: number; size: string; board: string; optimal: number };
   /** The servers in which a player ran /daily on a day. */
   daily_entries: { guild_id: string; day: number; player_id: string };

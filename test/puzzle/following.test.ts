@@ -12,7 +12,7 @@ import { seededRandom } from "../support/random.js";
 const goal = namedGoal("standard", { width: 3, height: 3 });
 const distances = distancesTo(goal);
 const distanceOf = (board) => distances.get(keyOf(board));
-const followed = (contested, told, ...attempts) => followedIn(contested, attempts)(readingsOf(told, contested.goal));
+const followed = (contested, told, moves) => followedIn(contested, moves)(readingsOf(told, contested.goal));
 
 function solution(start) {
   const moves = [];
@@ -75,14 +75,14 @@ describe.each(["medium", "hard"])("on a %s 3x3", (difficulty) => {
     }
   });
 
-  it("detours, undos and restarts hide nothing", () => {
+  it("detours and undos hide nothing", () => {
     for (const { contested, best } of games) {
       const told = answerAbout(after(contested.board, best.slice(0, 2)));
       const padded = best.flatMap((move, at) => {
         const detour = walk(after(contested.board, best.slice(0, at)), random(3), random);
         return [...detour, ...reversed(detour), move];
       });
-      expect(followed(contested, told, walk(contested.board, 9, random), padded)).toBe(told.moves.length);
+      expect(followed(contested, told, padded)).toBe(told.moves.length);
     }
   });
 
@@ -105,7 +105,7 @@ describe.each(["medium", "hard"])("on a %s 3x3", (difficulty) => {
   // `npm run bench -- following` measures the rate itself. Ten times the limit would show here.
   it("answers about other boards hardly ever mark a flawless game", () => {
     const answers = Array.from({ length: 1000 }, () => readingsOf(answerAbout(scramble(goal, random)), goal));
-    const marks = games.flatMap(({ contested, best }) => answers.filter(followedIn(contested, [best])));
+    const marks = games.flatMap(({ contested, best }) => answers.filter(followedIn(contested, best)));
     expect(marks.length).toBeLessThan(8);
   });
 });

@@ -1,5 +1,6 @@
 import type { Contest, Game, GameRecord } from "../../modes/mode.js";
-import type { Puzzle } from "../../puzzle/board.js";
+import type { Board, Puzzle, Size } from "../../puzzle/board.js";
+import type { Contested } from "../../puzzle/following.js";
 import type { GameSummary } from "../../store/games.js";
 import type { AppProblem, Done } from "../problems.js";
 import type { Session, Transaction } from "../request.js";
@@ -28,8 +29,19 @@ export interface Stake {
   readonly losesRank?: Contest;
   /** True if the player is warned even where they have typed the board themselves. */
   readonly insists?: boolean;
+  /** Set if it is a ranked board within reach of the one asked about. That costs a rank only if the answer is followed. */
+  readonly near?: LiveBoard;
   /** Records the help, and gives the games whose logs must have it too. */
   mark?(tx: Transaction): Promise<readonly string[]>;
+}
+
+/** A board that is played for a rank, as one player stands to it. */
+export interface LiveBoard extends Contested {
+  readonly contest: Exclude<Contest, "quiz">;
+  readonly sealedUntil: number;
+  readonly hasRankToLose: boolean;
+  /** Of their game of it, while that is unfinished. */
+  readonly position?: Board;
 }
 
 /** What a mode adds, beyond its pure rules, to a request's transaction. `Part` is its share of a game's model. */
@@ -45,6 +57,8 @@ export interface Effects<Part = object> {
   withhold?(session: Session, game: Game): Promise<AppProblem | undefined>;
   /** `spoiled` are the player's unfinished games of this mode that the answer helps with. */
   stakes?(tx: Transaction, asked: Puzzle, spoiled: readonly GameSummary[]): Promise<Stake[]>;
+  /** Those that an answer about a board of this size might be followed in. `own` are this mode's unfinished games. */
+  liveBoards?(tx: Transaction, size: Size, own: readonly GameSummary[]): Promise<LiveBoard[]>;
   part?(tx: Transaction, game: Game): Promise<Part>;
   /** As `part`, for what is said only once, in answer to a move. */
   partAfterMove?(tx: Transaction, game: Game): Promise<Part>;

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { formatBoard } from "../../notation/write.js";
+import { formatBoard, restoreMoves } from "../../notation/write.js";
 import type { Puzzle } from "../../puzzle/board.js";
 import { ok } from "../../puzzle/result.js";
 import {
@@ -15,7 +15,7 @@ import type { HeuristicName } from "../../solver/types.js";
 import type { Done } from "../problems.js";
 import type { Session } from "../request.js";
 import { type Answer, keepAnswer } from "./answers.js";
-import { type Question, reveal } from "./stakes.js";
+import { type Question, reveal, tell } from "./stakes.js";
 
 // The two questions about searching itself, for a board of up to 16 cells: /explain and /compare.
 
@@ -26,6 +26,9 @@ export interface SearchChoices {
 
 /** A* with Manhattan distance takes about a quarter as many on the hardest 3x3. That many weigh 3.4 MB. */
 export const SHOWN_STEPS = 60_000;
+
+/** Depth-first search finds paths of thousands of moves, which help nobody to a rank. */
+const LONGEST_TOLD = 200;
 
 /** Stepping through a search should not run it again at each press. A miss only costs that search. */
 const traces = new LRUCache<string, Trace>({
@@ -69,6 +72,8 @@ export async function answerExplain(
   const scores = usesHeuristic(search) ? await session.solver.compareHeuristics(request, session.job) : ok([]);
   if (!scores.ok) return scores;
   return reveal(question, async (tx, about) => {
+    const { moves = "" } = trace.value.run;
+    if (moves.length <= LONGEST_TOLD) await tell(tx, question, restoreMoves(moves));
     const answer = await keepAnswer(tx, "search", {
       ...about,
       search,

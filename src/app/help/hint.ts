@@ -1,7 +1,8 @@
 import { modeOf } from "../../modes/index.js";
 import type { Game } from "../../modes/mode.js";
 import { restOfStep, stepToFollow } from "../../puzzle/method/coach.js";
-import type { Step } from "../../puzzle/method/steps.js";
+import { movesOf } from "../../puzzle/method/parts.js";
+import { methodSteps, type Step } from "../../puzzle/method/steps.js";
 import type { Move } from "../../puzzle/moves.js";
 import type { HintLevel } from "../../puzzle/plan.js";
 import { fail, ok } from "../../puzzle/result.js";
@@ -10,7 +11,7 @@ import { perform } from "../games/perform.js";
 import { planFor } from "../games/plans.js";
 import type { Done } from "../problems.js";
 import type { Transaction } from "../request.js";
-import { ask, type Question, reveal } from "./stakes.js";
+import { ask, isNearRankedBoard, type Question, reveal, tell } from "./stakes.js";
 
 export interface HintModel {
   /** As it stood when the hint was asked for. */
@@ -29,7 +30,8 @@ export function usualLevel(game: Game): HintLevel {
 }
 
 export function askForHint(tx: Transaction, game: Game): Promise<Done<Question>> {
-  return ask(tx, { board: game.state.board, goal: game.goal });
+  // One warning that the game is near a ranked board is enough.
+  return ask(tx, { board: game.state.board, goal: game.goal }, !game.state.helped);
 }
 
 export async function answerHint(question: Question, game: Game): Promise<Done<HintModel>> {
@@ -60,6 +62,8 @@ function revealHint<Hint>(
 ): Promise<Done<Hint & { game: Game }>> {
   const keep = async (tx: Transaction): Promise<Done<Hint & { game: Game }>> => {
     await perform(tx, game.id, { kind: "record-search", ...found });
+    // A hint shows little of its way, and a game has many. So only those that could matter are kept.
+    if (isNearRankedBoard(question)) await tell(tx, question, found.plan?.moves ?? movesOf(methodSteps(question)));
     await perform(tx, game.id, { kind: "show" });
     return ok({ ...hint, game: { ...game, plan: undefined } });
   };

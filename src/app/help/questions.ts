@@ -2,15 +2,16 @@ import type { Game } from "../../modes/mode.js";
 import type { Playback } from "../../notation/playback.js";
 import { sameBoard } from "../../puzzle/board.js";
 import type { Metric } from "../../puzzle/metric.js";
+import type { Move } from "../../puzzle/moves.js";
 import { ok } from "../../puzzle/result.js";
-import { check } from "../../solver/check.js";
+import { type Check, check } from "../../solver/check.js";
 import { hasPatterns } from "../../solver/sizes.js";
 import { isOptimal } from "../../solver/types.js";
 import { perform } from "../games/perform.js";
 import { planFor, search } from "../games/plans.js";
 import type { Done } from "../problems.js";
 import { type Answer, keepAnswer } from "./answers.js";
-import { type Question, reveal } from "./stakes.js";
+import { type Question, reveal, tell } from "./stakes.js";
 
 /** So brief that the pool never puts it behind a long search. */
 const COUNTING_SECONDS = 0.25;
@@ -25,6 +26,7 @@ export async function answerSolve(question: Question, style: Style): Promise<Don
   const count = isOptimal(plan.value) ? await countIfQuick(question, lowerBound) : undefined;
   return reveal(question, async (tx, about) => {
     if (game) await perform(tx, game.id, { kind: "record-search", plan: plan.value });
+    await tell(tx, question, moves);
     return ok(await keepAnswer(tx, "solution", { ...about, ...style, moves, lowerBound, count }));
   });
 }
@@ -40,9 +42,10 @@ export async function answerSolveMulti(question: Question, style: Style): Promis
   if (found.value.status !== "solved") throw new Error(`A solvable board came back ${found.value.status}`);
   const { moves, metric, lowerBound } = found.value;
   const count = isOptimal(found.value) ? await countIfQuick(question, lowerBound, metric) : undefined;
-  return reveal(question, async (tx, about) =>
-    ok(await keepAnswer(tx, "solution", { ...about, ...style, moves, metric, lowerBound, count })),
-  );
+  return reveal(question, async (tx, about) => {
+    await tell(tx, question, moves);
+    return ok(await keepAnswer(tx, "solution", { ...about, ...style, moves, metric, lowerBound, count }));
+  });
 }
 
 export async function answerCheck(question: Question, playback: Playback): Promise<Done<Answer<"check">>> {
@@ -51,7 +54,16 @@ export async function answerCheck(question: Question, playback: Playback): Promi
   if (!checked.ok) return checked;
   const verdict = checked.value;
   const count = verdict.optimalLength === null ? undefined : await countIfQuick(question, verdict.optimalLength);
-  return reveal(question, async (tx, about) => ok(await keepAnswer(tx, "check", { ...about, verdict, count })));
+  return reveal(question, async (tx, about) => {
+    await tell(tx, question, vouchedFor(verdict));
+    return ok(await keepAnswer(tx, "check", { ...about, verdict, count }));
+  });
+}
+
+/** The moves that a verdict calls good. One that mends a detour at a time would lead to a shortest solution. */
+function vouchedFor({ solves, moves, detour }: Check): readonly Move[] {
+  if (!detour) return solves ? moves : [];
+  return [...moves.slice(0, detour.at - 1), ...(detour.better ? [detour.better] : [])];
 }
 
 /** The number of shortest solutions is an extra: the answer goes without it sooner than wait or fail. */

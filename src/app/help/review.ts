@@ -9,7 +9,7 @@ import type { GameModel } from "../games/play.js";
 import type { Done } from "../problems.js";
 import type { Transaction } from "../request.js";
 import { type Answer, keepAnswer } from "./answers.js";
-import { type Question, reveal } from "./stakes.js";
+import { type Question, reveal, tell } from "./stakes.js";
 
 /** The solved game with this id, or else the one solved last. Its mode may keep it back. */
 export async function findSolvedGame(tx: Transaction, id?: string): Promise<Done<Game>> {
@@ -32,6 +32,7 @@ export async function answerReview(
   if (!analysis.ok) return analysis;
   return reveal(question, async (tx, about) => {
     if (source) await perform(tx, source.id, { kind: "record-search", shortest: analysis.value.distances[0] });
+    await tell(tx, question, analysis.value.best);
     const ofSource = source && {
       sealedUntil: Math.max(about.sealedUntil, source.sealedUntil),
       photoId: source.photoId,

@@ -1,15 +1,18 @@
 import { modeOf, spoilsGame } from "../../modes/index.js";
 import type { Contest, Game } from "../../modes/mode.js";
 import { type Puzzle, sameBoard } from "../../puzzle/board.js";
+import { isWithinReach } from "../../puzzle/following.js";
 import type { Help } from "../../puzzle/game.js";
+import type { Move } from "../../puzzle/moves.js";
 import { fail, ok, type Result } from "../../puzzle/result.js";
 import { summariseUnfinished } from "../../store/games.js";
-import type { Stake } from "../games/effects.js";
+import type { LiveBoard, Stake } from "../games/effects.js";
 import { EFFECTS } from "../games/modes.js";
 import { findUnfinishedGame, logHelp } from "../games/perform.js";
 import type { AppProblem, Done } from "../problems.js";
 import { type Resume, type Session, suspend, type Transaction } from "../request.js";
 import type { About } from "./answers.js";
+import { noteTold } from "./told.js";
 
 /** A puzzle that a player has asked about, and that has yet to be answered. */
 export interface Question extends Puzzle {
@@ -20,10 +23,17 @@ export interface Question extends Puzzle {
   readonly resume: Resume;
 }
 
-/** Marks nothing yet: a solver that is too busy to answer costs the player nothing. */
-export async function ask(tx: Transaction, { board, goal }: Puzzle): Promise<Done<Question>> {
+/**
+ * Marks nothing yet: a solver that is too busy to answer costs the player nothing. `warnsOfNear` is false for an
+ * answer that gives no moves, or none that the player has not been warned of.
+ */
+export async function ask(tx: Transaction, { board, goal }: Puzzle, warnsOfNear = true): Promise<Done<Question>> {
   const risked = await riskStakes(tx, { board, goal });
   if (!risked.ok) return risked;
+  const near = risked.value.find((stake) => stake.near?.hasRankToLose)?.near;
+  if (near && warnsOfNear && tx.request.consent !== "warned" && !rankAtStake(risked.value)) {
+    return fail({ code: "near-ranked-board", contest: near.contest });
+  }
   const current = await findUnfinishedGame(tx);
   const isOwn = current.ok && [current.value.start, current.value.state.board].some((own) => sameBoard(own, board));
   const game = isOwn ? current.value : undefined;
@@ -67,10 +77,33 @@ async function stakesIn(tx: Transaction, asked: Puzzle): Promise<Stake[]> {
   const spoiled = unfinished.filter((game) => spoilsGame(asked, game, game.position));
   const stakes = spoiled.map(({ id, sealedUntil }): Stake => ({ sealedUntil, isLive: true, mark: async () => [id] }));
   for (const [name, effects] of Object.entries(EFFECTS)) {
-    const own = spoiled.filter((game) => modeOf(game).name === name);
-    stakes.push(...((await effects.stakes?.(tx, asked, own)) ?? []));
+    const own = unfinished.filter((game) => modeOf(game).name === name);
+    stakes.push(
+      ...((await effects.stakes?.(
+        tx,
+        asked,
+        own.filter((game) => spoiled.includes(game)),
+      )) ?? []),
+    );
+    const live = (await effects.liveBoards?.(tx, asked.board, own)) ?? [];
+    stakes.push(...live.filter((each) => isNear(asked, each)).map((near) => ({ sealedUntil: near.sealedUntil, near })));
   }
   return stakes;
+}
+
+/** By its start, or by a few moves from where the player's game of it stands. */
+function isNear(asked: Puzzle, live: LiveBoard): boolean {
+  const { position: board, goal } = live;
+  return isWithinReach(asked, live) || (board !== undefined && isWithinReach(asked, { board, goal, shortest: 0 }));
+}
+
+/** Keeps the moves that an answer gives, in case a ranked game follows them. */
+export function tell(tx: Transaction, question: Question, moves: readonly Move[]): Promise<void> {
+  return noteTold(tx, { board: question.board, goal: question.goal, moves }, isNearRankedBoard(question));
+}
+
+export function isNearRankedBoard({ stakes }: Question): boolean {
+  return stakes.some(({ near }) => near);
 }
 
 export async function markHelp(

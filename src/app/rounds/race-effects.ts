@@ -16,12 +16,13 @@ import {
   timeTaken,
 } from "../../modes/race.js";
 import { isOpen, roundPuzzle } from "../../modes/round.js";
-import type { Puzzle } from "../../puzzle/board.js";
+import { cellCount, type Puzzle, type Size } from "../../puzzle/board.js";
 import { ok } from "../../puzzle/result.js";
 import type { GameSummary } from "../../store/games.js";
 import { countRacers, loadPlacings, loadRacer, placeOf, saveRacer, takeSeat } from "../../store/races.js";
-import { endRound, loadRound, lockRound, openOnBoards } from "../../store/rounds.js";
-import type { Admission, Effects, Stake } from "../games/effects.js";
+import { endRound, loadRound, lockRound, openOnBoards, openRacesFor } from "../../store/rounds.js";
+import type { Admission, Effects, LiveBoard, Stake } from "../games/effects.js";
+import { withFollowingMarked } from "../help/told.js";
 import { rememberName } from "../players/account.js";
 import type { Done } from "../problems.js";
 import type { Session, Transaction } from "../request.js";
@@ -53,6 +54,7 @@ export const raceEffects: Effects<RacePart & { awaitsSight?: boolean }> = {
   onBegin,
   onEnd,
   stakes,
+  liveBoards,
   part,
   async onSight(tx, game, at) {
     const race = await raceOf(tx, game);
@@ -121,7 +123,9 @@ async function onEnd(tx: Transaction, game: Game): Promise<Game> {
     const isPublic = !isOff(endingOf(race, request.at)) && (await loadPlacings(db, race, 1, 1)).length > 0;
     return { ...game, isForeknown: game.isForeknown || isPublic };
   }
-  await saveRacer(db, race, game.playerId, racerAfter(await loadRacer(db, race.id, game.playerId), game));
+  const judged = await withFollowingMarked(tx, game, race.openedAt);
+  if (judged.followed) await markEntry(tx, "race", race.id);
+  await saveRacer(db, race, game.playerId, racerAfter(await loadRacer(db, race.id, game.playerId), judged));
   if (
     closesWhenBothAreDone(race) &&
     race.joined >= 2 &&
@@ -130,7 +134,7 @@ async function onEnd(tx: Transaction, game: Game): Promise<Game> {
     await endRound(db, race.id, "played-out");
   }
   tx.announce("round", race.id);
-  return game;
+  return judged;
 }
 
 /**
@@ -156,6 +160,22 @@ async function stakes(tx: Transaction, asked: Puzzle, spoiled: readonly GameSumm
     found.push({ sealedUntil: race.closesAt, losesRank: isAtRisk ? "race" : undefined, mark });
   }
   return found;
+}
+
+async function liveBoards({ db, request }: Transaction, size: Size, own: readonly GameSummary[]): Promise<LiveBoard[]> {
+  const live: LiveBoard[] = [];
+  for (const race of await openRacesFor(db, request.playerId, request.serverId, request.at)) {
+    if (cellCount(race.board) !== cellCount(size)) continue;
+    live.push({
+      contest: "race",
+      ...roundPuzzle(race),
+      shortest: race.shortest.lower,
+      sealedUntil: race.closesAt,
+      hasRankToLose: hasRankToLose(race, await loadRacer(db, race.id, request.playerId), request.playerId),
+      position: own.find(({ raceId }) => raceId === race.id)?.position,
+    });
+  }
+  return live;
 }
 
 async function part(tx: Transaction, game: Game): Promise<RacePart & { awaitsSight?: boolean }> {

@@ -1,6 +1,6 @@
 import type { GameModel } from "../../app/games/play.js";
 import type { Game, Origin } from "../../modes/mode.js";
-import { formatSize } from "../../notation/write.js";
+import { formatBoard, formatSize } from "../../notation/write.js";
 import { type Bounds, isExact } from "../../puzzle/review.js";
 import { DIFFICULTIES } from "../../solver/types.js";
 import { buttonId } from "../buttons.js";
@@ -101,6 +101,7 @@ async function solvedScreen(viewer: Viewer, model: GameModel, shortest: Bounds):
     heading(viewer, model),
     `🎉 ${bold(words.finish.solved(game.moveCount))} ${againstOptimal(viewer, model, shortest)}`,
     lookOf(game).summary(viewer, model),
+    game.followed && words.finish.followed(game.followed.moves, words.literal(formatBoard(game.followed.board))),
     textBoard(viewer, game.state.board),
     lookOf(game).notes(viewer, model),
   );

@@ -44,7 +44,8 @@ export function retypeScreen(words: Words, problem: Problem, gameId: string, dra
 
 export function warningScreen(words: Words, problem: Problem, held: Fields<"anyway">): Screen {
   const id = buttonId("anyway", held);
-  return withWayOut(words, problem, { id, emoji: "⚠️", label: words.buttons.anyway, style: "danger" });
+  const label = problem.code === "costs-rank" ? words.buttons.anyway : words.buttons.showAnyway;
+  return withWayOut(words, problem, { id, emoji: "⚠️", label, style: "danger" });
 }
 
 export function otherGoalScreen(

@@ -16,6 +16,7 @@ export const buttons = {
   play: "Play it",
   playBoard: "Play this board",
   anyway: "Go on, and lose my rank",
+  showAnyway: "Show me anyway",
   useGoal: (name: string): string => `Use the ${name} goal`,
   useSwappedGoal: (a: number, b: number): string => `Use the goal with ${a} and ${b} exchanged`,
   playOtherWay: (convention: Convention): string => `Play as ${convention} moves`,
@@ -101,6 +102,9 @@ export const finish = {
   over: (optimal: number, extra: number): string => `That is ${number(extra)} over the optimal ${number(optimal)}.`,
   between: ({ lower, upper }: Bounds): string =>
     `The best known takes ${number(upper)}; none is shorter than ${number(lower)}.`,
+  /** `board` is a code span. */
+  followed: (moves: number, board: string): string =>
+    `⚠️ This game follows ${count(moves, "move")} of the answer that you were given about ${board}, so it counts as helped.`,
   time: (time: string): string => `Time ${time}`,
   helped: "with help",
   unhelped: "no help",

@@ -15,6 +15,7 @@ export const buttons: Words["buttons"] = {
   play: "انجام بده",
   playBoard: "بازی با این صفحه",
   anyway: "ادامه بده، رتبه‌ام برود",
+  showAnyway: "با این حال نشان بده",
   useGoal: (name) => `با هدف ${plain(name)}`,
   useSwappedGoal: (a, b) => `با هدفی که جای ${a} و ${b} در آن عوض شده`,
   playOtherWay: (convention) => `اجرا به‌صورت حرکتِ ${MOVER[convention]}`,
@@ -96,6 +97,8 @@ export const finish: Words["finish"] = {
   over: (optimal, extra) => `بهینه ${moves(optimal)} است، یعنی ${moves(extra)} اضافه.`,
   between: ({ lower, upper }) =>
     `بهترین راه‌حل شناخته‌شده ${moves(upper)} است؛ هیچ راه‌حلی از ${moves(lower)} کوتاه‌تر نیست.`,
+  followed: (count, board) =>
+    `⚠️ این بازی ${moves(count)} از پاسخی را که دربارهٔ ${board} گرفته بودید دنبال می‌کند، پس با کمک حساب می‌شود.`,
   time: (time) => `زمان ${time}`,
   helped: "با کمک",
   unhelped: "بدون کمک",

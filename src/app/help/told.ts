@@ -1,0 +1,30 @@
+import { gameAfter } from "../../modes/index.js";
+import type { Game } from "../../modes/mode.js";
+import { followedIn, LEAST_RUN, readingsOf, type Told } from "../../puzzle/following.js";
+import { appendActions } from "../../store/game-writes.js";
+import { loadTold, saveTold } from "../../store/told.js";
+import { claimPlayer, type Transaction } from "../request.js";
+
+// Help is judged by what was played as well as by what was asked: see `puzzle/following.ts`.
+
+/** Call for every answer that gives moves. `isNear` says that it was within reach of a ranked board. */
+export async function noteTold(tx: Transaction, told: Told, isNear: boolean): Promise<void> {
+  if (told.moves.length < LEAST_RUN) return;
+  await claimPlayer(tx);
+  await saveTold(tx.db, tx.request, told, isNear);
+}
+
+/** For a ranked game at its end. It is helped if it follows an answer that its player has had `since` it went live. */
+export async function withFollowingMarked({ db, request }: Transaction, game: Game, since: number): Promise<Game> {
+  const { start: board, goal, shortest, state } = game;
+  if (state.status !== "solved" || state.helped) return game;
+  const followed = followedIn({ board, goal, shortest: shortest.lower }, state.path);
+  for (const told of await loadTold(db, game.playerId, board, since)) {
+    const moves = followed(readingsOf(told, goal));
+    if (moves === 0) continue;
+    const help = { kind: "solution", moves: [] } as const;
+    await appendActions(db, game, [help], { key: `${request.key}/${game.id}`, at: request.at });
+    return { ...gameAfter(game, help, request.at), followed: { board: told.board, moves } };
+  }
+  return game;
+}
