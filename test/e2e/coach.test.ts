@@ -198,7 +198,10 @@ describeOnBoth("a drill", (newDatabase) => {
       finish: () => typeHint(player),
     };
     const ended = await ways[how]();
-    expect([ended.ephemeral, ended.content]).toEqual([true, expect.stringContaining("your earlier game")]);
+    expect([ended.ephemeral, ended.content]).toEqual([
+      true,
+      expect.stringContaining("Your earlier game is as you left it"),
+    ]);
     expect(await player.position()).toBe(BOARD);
     expect(boardIn(await player.tap(ended, "Previous game"))).toBe(BOARD);
   });
