@@ -1,7 +1,8 @@
 import type { FileEntry } from "../notation/read/file/index.js";
 import type { Line } from "../notation/read/file/lines.js";
-import { readGoal } from "../notation/read/index.js";
-import { formatBoard } from "../notation/write.js";
+import { readBoard } from "../notation/read/index.js";
+import { WIDTH_BY_HEIGHT } from "../notation/read/size.js";
+import { formatSize } from "../notation/write.js";
 import { type Board, type Puzzle, sameBoard, sameSize } from "../puzzle/board.js";
 import { nameOfGoal } from "../puzzle/goals.js";
 import type { SourceFlags } from "./source.js";
@@ -15,6 +16,7 @@ export class FileNotes {
   /** The first four boards, as long as none has a goal and no later one is called a start. */
   private bare: Board[] | undefined = [];
   private hasGoals = false;
+  private hasNotedSize = false;
   private hasSuggestedPairs = false;
 
   constructor(
@@ -27,17 +29,10 @@ export class FileNotes {
     if (++this.titles <= TITLES_NOTED) this.note(`Line ${line} holds no board, and is taken for ${taken}.`);
   }
 
-  onComment({ line, text }: Line): void {
-    const named = /^\W{1,9}(?:goal|target)\b[^:]{0,80}:(.{1,500})/i.exec(text);
-    const read = named && !this.flags.goal ? readGoal({ goal: named[1] }) : undefined;
-    const goal = read?.ok ? (nameOfGoal(read.value) ?? `"${formatBoard(read.value)}"`) : "standard";
-    if (goal === "standard") return;
-    this.note(`The comment on line ${line} names a goal, which is not applied. To use it, add --goal ${goal}`);
-  }
-
   onEntry({ line, board, goal, isAgain }: FileEntry, puzzle?: Puzzle): void {
     if (isAgain)
       this.note(`The goal for line ${line} came late, so that board is answered again. "Start:" makes a board wait.`);
+    if (puzzle && !this.flags.size) this.noteSize(line, board, puzzle.board);
     const hasGoal = goal !== undefined || (!!puzzle && nameOfGoal(puzzle.goal) !== "standard");
     if (hasGoal && !this.hasGoals && !this.flags.goal && this.entries > (isAgain ? 1 : 0))
       this.note(`The board on line ${line} has a goal, and those above it have none. To use one for all, add --goal`);
@@ -45,6 +40,15 @@ export class FileNotes {
     if (++this.entries > 4) return;
     const isBare = puzzle && !hasGoal && !this.flags.goal && !(this.entries > 1 && /^\W*start/i.test(board));
     this.bare = isBare ? this.bare?.concat(puzzle.board) : undefined;
+  }
+
+  /** Many files give the rows first. That matters where the size alone shapes a plain list of cells. */
+  private noteSize(line: number, text: string, { width, height }: Board): void {
+    if (this.hasNotedSize || width === height || !WIDTH_BY_HEIGHT.test(text)) return;
+    if (readBoard(text.replace(WIDTH_BY_HEIGHT, "")).ok) return;
+    this.hasNotedSize = true;
+    const turned = formatSize({ width: height, height: width });
+    this.note(`The size for line ${line} is read width first. If it gives the rows first, add --size ${turned}`);
   }
 
   /** Boards look like starts and goals if there are just two, or if every second one is the same or a named goal. */

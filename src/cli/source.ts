@@ -4,8 +4,10 @@ import { setTimeout } from "node:timers/promises";
 import { getSystemErrorMap } from "node:util";
 import { DecodeStream } from "encoding-sniffer";
 import { type InvalidReport, invalid } from "../library/reports.js";
+import { explain } from "../library/words.js";
 import { type FileFault, type FileItem, type Row, readFile } from "../notation/read/file/index.js";
 import { isScramble, readBoard, readGoal, readPuzzle, readSize, type TypedPuzzle } from "../notation/read/index.js";
+import type { RemarkProblem } from "../notation/read/problems.js";
 import { formatBoard } from "../notation/write.js";
 import type { Puzzle } from "../puzzle/board.js";
 import type { Convention } from "../puzzle/moves.js";
@@ -42,6 +44,10 @@ const FAULTS: Record<FileFault | "no-boards", string> = {
   "bad-json": "stops being JSON here, or has an entry that is far too long. The rest is not read.",
   "lone-goal": "has a goal here with no board of its own. Put each goal after its board, or one above them all.",
   "lone-start": "has a board here with no goal after it. Add its goal, or leave out --pairs.",
+  "two-labels":
+    'has boards under two labels in turn. They could be starts and their goals: then add --pairs, or call them "Start" and "Goal". Or they could be separate puzzles: then add --goal standard.',
+  "blank-place":
+    "has a number between the count of tiles and the board, which some courses use for the blank's place in the goal. Give the goal with --goal, or take the line out.",
 };
 
 const WHOLE_WITHOUT_PICTURE = refusal(
@@ -90,7 +96,8 @@ export class Source {
       return yield this.flags.whole === undefined
         ? { puzzle: this.read({ board: this.argument }) }
         : WHOLE_WITHOUT_PICTURE;
-    const options = { size: size?.ok ? size.value : undefined, pairs: this.flags.pairs, hasGoal: !!this.flags.goal };
+    const { pairs, goal, convention: given } = this.flags;
+    const options = { size: size?.ok ? size.value : undefined, pairs, hasGoal: !!goal, conventions: { given } };
     try {
       const stats = this.argument === "-" ? undefined : statSync(this.argument);
       const bytes = stats ? createReadStream(this.argument) : process.stdin;
@@ -130,9 +137,8 @@ export class Source {
         this.notes.onEntry(item, puzzle.ok ? puzzle.value : undefined);
         yield { line: item.line, puzzle, isAgain: item.isAgain, columns: item.columns };
       } else if (item.kind === "fault") {
-        yield { line: item.line, ...refusal(item.fault, `${this.name()} ${FAULTS[item.fault]}`) };
+        yield { line: item.line, ...this.refusalOf(item.fault) };
       } else if (item.kind === "title") this.notes.onTitle(item);
-      else this.notes.onComment(item);
     }
     if (isEmpty) yield refusal("no-boards", `${this.name()} ${FAULTS["no-boards"]}`);
     this.notes.onEnd();
@@ -145,9 +151,14 @@ export class Source {
     return { puzzle: this.read(entry), isFromPicture: true };
   }
 
+  private refusalOf(fault: FileFault | RemarkProblem): Item {
+    if (typeof fault === "string") return refusal(fault, `${this.name()} ${FAULTS[fault]}`);
+    return refusal(fault.code, `${explain(fault)} Nothing below it is read.`);
+  }
+
   private read(entry: TypedPuzzle): Item["puzzle"] {
     const { goal = entry.goal, size = entry.size, pairs, convention } = this.flags;
-    const puzzle = readPuzzle({ board: entry.board, goal, size, pairs, conventions: { given: convention } });
+    const puzzle = readPuzzle({ ...entry, goal, size, pairs, conventions: { given: convention } });
     if (!puzzle.ok && puzzle.problem.code === "many-boards") this.notes.suggestPairs();
     return puzzle.ok ? puzzle : fail(invalid(puzzle.problem));
   }

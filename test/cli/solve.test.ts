@@ -71,13 +71,12 @@ describe("slidewise solve", () => {
     expect(status).toBe(2);
   });
 
-  it("points to a goal in a comment, and does not apply it", async () => {
+  it("applies a goal in the comment that begins a file, unless --goal overrules it", async () => {
     const file = fileWith("commented.tsv", "# Goal (blank first): 0 1 2/3 4 5/6 7 8\nid\tboard\n1\t102345678\n");
     const plain = await slidewiseJson(["solve", file]);
-    expect(plain.reports[0].length).toBe(21);
-    expect(plain.stderr).toContain("--goal blank-first");
-    const told = await slidewiseJson(["solve", file, "--goal", "blank-first"]);
-    expect([told.reports[0].length, told.stderr]).toEqual([1, ""]);
+    expect([plain.reports[0].length, plain.stderr]).toEqual([1, ""]);
+    const told = await slidewiseJson(["solve", file, "--goal", "standard"]);
+    expect([told.reports[0].length, told.stderr]).toEqual([21, ""]);
   });
 
   it.each([

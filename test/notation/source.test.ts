@@ -9,27 +9,30 @@ import { namedGoal } from "../../src/puzzle/goals.js";
 import { fileWith, finished, slidewiseJson, startNode } from "../cli/solve-support.js";
 import { shown } from "./read/files.js";
 
-const brought = JSON.parse(readFileSync(new URL("../fixtures/brought.json", import.meta.url), "utf8"));
+const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8"));
+const brought = [...fixture("brought"), ...fixture("doubtful")];
 const A = "4 1 3/7 2 6/0 5 8";
 const B = "1 2 3/4 5 6/7 0 8";
 
 async function itemsOf(argument, flags = {}) {
   const [puzzles, refusals, notes] = [[], [], []];
-  for await (const { puzzle } of new Source(argument, flags, (note) => notes.push(note)).puzzles()) {
+  for await (const { puzzle, line } of new Source(argument, flags, (note) => notes.push(note)).puzzles()) {
     if (puzzle.ok) puzzles.push(puzzle.value);
-    else refusals.push(puzzle.problem);
+    else refusals.push({ ...puzzle.problem, message: `Line ${line}: ${puzzle.problem.message}` });
   }
   return { puzzles, refusals, notes };
 }
+const optionsOf = (flags) => (flags.length > 0 ? { [flags[0].slice(2)]: flags[1] ?? true } : {});
 const fromFile = (content, flags) => itemsOf(fileWith("boards.txt", content), flags);
 
 describe("what courses and judges bring", () => {
   it.each(brought.filter(({ input }) => input))("$kind: $input", async ({ input, typed, flags = [], ...right }) => {
-    const options = flags.length > 0 ? { [flags[0].slice(2)]: flags[1] ?? true } : {};
+    const options = optionsOf(flags);
     const { puzzles, refusals, notes } = await (typed ? itemsOf(input, options) : fromFile(input, options));
     if (right.refused && (refusals.length > 0 || !right.puzzles)) {
       expect(puzzles).toEqual([]);
-      expect(refusals).toMatchObject([{ message: expect.stringMatching(new RegExp(right.refused, "i")) }]);
+      expect(refusals.length).toBeGreaterThan(0);
+      for (const { message } of refusals) expect(message).toMatch(new RegExp(right.refused, "i"));
       return;
     }
     const standard = formatBoard(namedGoal("standard", puzzles[0].board));
@@ -37,12 +40,15 @@ describe("what courses and judges bring", () => {
     expect(puzzles.map(({ board, goal }) => ({ board: formatBoard(board), goal: formatBoard(goal) }))).toEqual(
       right.puzzles.map((puzzle) => ({ goal: standard, ...puzzle })),
     );
-    if (right.mentions) expect(notes.join()).toContain(right.mentions);
+    if (right.mentions) expect(notes.join()).toMatch(new RegExp(right.mentions));
   });
 
-  it.each(brought.filter(({ moves }) => moves))("$kind: $moves", async ({ board, moves, length, mentions }) => {
+  it.each(brought.filter(({ moves }) => moves))("$kind: $moves", async ({ board, moves, flags = [], ...right }) => {
+    const { length, mentions, refused } = right;
+    const report = await check(board, moves, optionsOf(flags));
+    if (refused) return expect(report).toMatchObject({ status: "invalid", message: expect.stringMatching(refused) });
     const missed = { solves: false, otherGoal: mentions, message: expect.stringContaining(`${mentions}`) };
-    expect(await check(board, moves)).toMatchObject(mentions ? missed : { solves: true, length, otherGoal: null });
+    expect(report).toMatchObject(mentions ? missed : { solves: true, length, otherGoal: null });
   });
 });
 
@@ -76,8 +82,6 @@ describe("--pairs", () => {
     ["two boards", `${A}\n${B}`, true],
     ["two boards on a line", "413726058 123456708", true],
     ["one goal after each board", `${A}\n${B}\n123406758\n${B}`, true],
-    ["a goal marked after its cells", `${A} (start)\n${B} (goal)`, true],
-    ["a goal under a comment", `Start:\n${A}\n### Goal\n${B}`, true],
     ["two starts", `Start: ${A}\nStart: ${B}`, false],
     ["three boards", `${A}\n${B}\n123406758`, false],
     ["four boards", `${A}\n${B}\n123406758\n${A}`, false],

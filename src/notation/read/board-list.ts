@@ -14,8 +14,11 @@ import { plainText } from "./text.js";
 /** The misfit of a board with a slip or two in it. */
 const NEARLY_A_BOARD = 0.3;
 const ARROW = /[-=]{1,3}>|[→⇒⟶➡↓⬇]/;
-/** Empty lines part the boards, unless the rows have them too. */
-const BREAKS = [new RegExp(`\\n[ \\t]*\\n|${ARROW.source}`), ARROW];
+const EMPTY_LINE_OR_ARROW = new RegExp(`\\n[ \\t]*\\n|${ARROW.source}`);
+/** Room for the first board, drawn and with a title. */
+const HEAD = 4000;
+
+type List = { readonly boards: readonly Board[]; readonly fault?: Attempt };
 
 /** Undefined if the text does not begin with something like a board of this size. */
 export function readBoardList(
@@ -23,19 +26,26 @@ export function readBoardList(
   size: Size,
 ): Result<TypedMoves & { kind: "boards" }, InputProblem> | undefined {
   const text = plainText(typed);
-  const lists = BREAKS.map((sign) => boardsIn(text.split(sign), size));
-  const boards = lists.find(({ fault }) => !fault)?.boards;
-  if (boards && boards.length > MAX_MOVES + 1) return fail({ code: "too-many-moves", limit: MAX_MOVES });
-  if (boards) return boards.length > 0 ? ok({ kind: "boards", boards }) : undefined;
-  const { boards: sound, fault } = lists.reduce((best, next) =>
-    next.boards.length > best.boards.length ? next : best,
-  );
-  const isList = sound.length > 0 || (fault && fault.misfit < NEARLY_A_BOARD);
-  return isList ? fail({ code: "bad-listed-board", at: sound.length + 1, size }) : undefined;
+  const head = listIn(text.slice(0, HEAD), size);
+  if (head.boards.length === 0 && (head.fault?.misfit ?? 1) >= NEARLY_A_BOARD) return undefined;
+  // Bare cells can be counted without reading them.
+  const digits = /\p{L}/u.test(text) ? 0 : text.replace(/\D/g, "").length;
+  const digitsEach = [...new Array(cellCount(size)).keys()].join("").length;
+  if (digits > (MAX_MOVES + 1) * digitsEach) return fail({ code: "too-many-moves", limit: MAX_MOVES });
+  const { boards, fault } = text.length > HEAD ? listIn(text, size) : head;
+  if (boards.length > MAX_MOVES + 1) return fail({ code: "too-many-moves", limit: MAX_MOVES });
+  return fault ? fail({ code: "bad-listed-board", at: boards.length + 1, size }) : ok({ kind: "boards", boards });
+}
+
+/** Empty lines part the boards, unless the rows have them too. */
+function listIn(text: string, size: Size): List {
+  const list = boardsIn(text.split(EMPTY_LINE_OR_ARROW), size);
+  const other = list.fault && list.boards.length === 0 ? boardsIn(text.split(ARROW), size) : list;
+  return other.boards.length > 0 ? other : list;
 }
 
 /** Up to the first that is no board. */
-function boardsIn(pieces: readonly string[], size: Size): { boards: Board[]; fault?: Attempt } {
+function boardsIn(pieces: readonly string[], size: Size): List {
   const boards: Board[] = [];
   for (const piece of pieces) {
     for (const part of partsOf(withoutMarkup(piece))) {

@@ -1,7 +1,7 @@
 import { BLANK, type Board, cellCount, MAX_SIDE, type Size, sameBoard, sameSize } from "../../puzzle/board.js";
 import { fail, ok, type Result } from "../../puzzle/result.js";
 import { type Cut, cutsOf } from "./cells.js";
-import type { Part } from "./labels.js";
+import { BLANK_WORD, type Part } from "./labels.js";
 import { bodiesOf } from "./margins.js";
 import type { BoardFault } from "./problems.js";
 import { gapIn, type Rows, rowsIn } from "./rows.js";
@@ -19,10 +19,14 @@ export interface Attempt {
   readonly reading: Reading;
   /** How far the cells are from being a board's: 0 if each tile is there once, 1 if none is. */
   readonly misfit: number;
+  /** The stretches of the text that were read as cells. */
+  readonly cells?: readonly string[];
 }
 
 /** A size `given` apart from the text binds. One `stated` in it may be either way round, and marked rows overrule it. */
 export type SizeHints = { readonly given?: Size; readonly stated?: readonly Size[] };
+
+const USUAL_BLANK = /^[-0_.*x?□⬜⬛]/iu;
 
 export function boardIn(part: Part, hints: SizeHints = {}): Attempt {
   return best(attemptsAt(part, hints));
@@ -53,10 +57,11 @@ export function oneOf(reading: Reading, other: Reading): Reading {
 function* attemptsAt(part: Part, hints: SizeHints): Generator<Attempt> {
   for (const { text, sizes, isGuess } of bodiesOf(part)) {
     for (const cut of cutsOf(text, part.isHex)) {
-      const attempt = shape(cut, { ...hints, stated: sizes ?? hints.stated });
+      const attempt = { ...shape(cut, { ...hints, stated: sizes ?? hints.stated }), cells: [text] };
       const isBorneOut = attempt.reading.ok || sizes?.some((size) => cellCount(size) === cut.cells.length);
       if (isBorneOut || !isGuess) yield attempt;
-      if (!isGuess && !attempt.reading.ok && attempt.reading.problem.code === "many-boards") return;
+      if (isGuess || attempt.reading.ok) continue;
+      if (attempt.reading.problem.code === "many-boards" || hasSignsForCells(cut)) return;
     }
   }
 }
@@ -82,9 +87,36 @@ function shape(cut: Cut, hints: SizeHints): Attempt {
     const gapped = boardOf(filled, chosenSize(gap.sizes, filled.length, hints));
     return reading.ok ? attempt(tiles, oneOf(reading, gapped)) : attempt(filled, gapped);
   }
+  const extra = isWhole(reading) ? undefined : secondBlank(cut, reading);
+  if (extra) return attempt(tiles, fail(extra));
   const isList = !rows || (!rows.breaker && rows.lengths.includes(1));
   const fault = isList && !(hasBlank ? isWhole(reading) : reading.ok) ? offByOne(typed, hints) : undefined;
   return attempt(tiles, fault ? fail(fault) : reading);
+}
+
+/** Signs that fill cells of an even grid, in no column of their own, are neither a frame nor separators. */
+function hasSignsForCells(cut: Cut): boolean {
+  const rows = rowsIn(cut);
+  const [width] = rows?.lengths ?? [];
+  if (!rows?.breaker || rows.lengths.some((length) => length !== width)) return false;
+  const isSign = ({ text }: Cut["cells"][number]): boolean => /\D/.test(text);
+  const isFull = (column: number): boolean => cut.cells.every((cell, at) => at % width !== column || isSign(cell));
+  const signs = [...cut.cells.keys()].filter((at) => isSign(cut.cells[at]));
+  const recurs = new Set(signs.map((at) => cut.cells[at].text)).size < signs.length;
+  return recurs && !signs.some((at) => isFull(at % width));
+}
+
+/** Any sign passes for the blank, so two unlike blanks are more likely one blank and something else. */
+function secondBlank({ cells }: Cut, reading: Reading): BoardFault | undefined {
+  const texts = new Set(cells.flatMap(({ tile, text }) => (tile === BLANK ? text.replace(/^0+$/, "0") : [])));
+  if (texts.size < 2) return undefined;
+  const odd = [...texts].findLast((text) => !USUAL_BLANK.test(text) && !BLANK_WORD.test(text));
+  if (odd && /\p{L}/u.test(odd)) return { code: "stray-text", token: shownToken(odd) };
+  if (reading.ok || reading.problem.code !== "many-blanks" || reading.problem.missing.length === 0) return undefined;
+  if (odd) return { code: "wall", token: shownToken(odd) };
+  const highest = cells.length - 1;
+  const lacksHighest = `${reading.problem.missing}` === `${highest}`;
+  return texts.has("0") && lacksHighest ? { code: "counted-from-zero", highest } : undefined;
 }
 
 function boardOf(tiles: readonly number[], size: Result<Size, BoardFault>): Reading {

@@ -22,8 +22,10 @@ const FEWEST_INSIDE_AXES = 9;
 export function* cutsOf(text: string, hex: boolean): Generator<Cut> {
   const body = hex ? text.replace(/\b0x(?=[\da-f])/gi, "") : text;
   const patterns = hex ? [HEX_DIGITS] : /\d{18}/.test(body) ? [NUMBERS, DIGITS, DIGIT_PAIRS] : [NUMBERS, DIGITS];
+  // `=` ends a label, unless it stands among the cells, where some judges mark a wall with it.
+  const walls = /\d ?= ?\d/.test(body) ? [NUMBERS, DIGITS].map(({ source }) => new RegExp(`=|${source}`, "gu")) : [];
   const tileOf = (cell: string): number => Number.parseInt(cell, hex && cell.length === 1 ? 16 : 10) || BLANK;
-  for (const pattern of patterns) {
+  for (const pattern of [...patterns, ...walls]) {
     const cells = [...body.matchAll(pattern)].map(({ 0: text, index }) => ({ tile: tileOf(text), text, index }));
     for (const kept of withoutPunctuation(cells, body)) {
       yield cutAt(kept, body);

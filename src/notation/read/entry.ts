@@ -1,10 +1,11 @@
-import { type Board, type Size, sameSize } from "../../puzzle/board.js";
+import { type Board, rowsOf, type Size, sameSize } from "../../puzzle/board.js";
 import { fail, ok } from "../../puzzle/result.js";
 import { formatBoard, restoreBoard } from "../write.js";
 import { type Attempt, best, boardIn, isWhole, oneOf, type Reading, type SizeHints } from "./board.js";
 import { cutsOf } from "./cells.js";
+import { withoutComments } from "./comments.js";
 import { goalWordIn, isPlainly, leftRoleOf, type Part, partsOf, type Role, roleOf } from "./labels.js";
-import { foreignFormOf, withoutComments, withoutMarkup } from "./markup.js";
+import { foreignFormOf, unwrapped } from "./markup.js";
 import { type BoardFault, MAX_BOARD_TEXT, MAX_NESTING } from "./problems.js";
 import { declaredSize, isPlayable, readSize, sizesWith, WIDTH_BY_HEIGHT } from "./size.js";
 import { plainText, shownToken } from "./text.js";
@@ -12,13 +13,20 @@ import { plainText, shownToken } from "./text.js";
 /*
  * Weighs the text of one entry whole. Comments and markup go, and words cut the rest into parts. Each part must then
  * be the board, its goal, or an aside such as an id or a length. A part that is none of these refuses the entry.
+ * All but the cells is kept as remarks, for remarks.ts to judge.
  */
 
 /** The `reading` and `role` are the board's. A `goal` beside it is cells, or a word that should be its name. */
-export type Entry = Attempt & { readonly role?: Role; readonly goal?: Reading | string };
+export interface Entry extends Attempt {
+  readonly role?: Role;
+  readonly goal?: Reading | string;
+  /** All that was not read as cells. */
+  readonly remarks?: readonly string[];
+}
 
-/** R's `matrix`, and `reshape` in MATLAB and Julia, fill a column at a time, which their users often forget. */
-const FILLS_BY_COLUMN = /\bmatrix\(c\((?!.*byrow ?= ?T)|(?<!\.)\breshape\(\[|order ?= ?["']F/s;
+/** R's `matrix`, and `reshape` in MATLAB and Julia, fill a column at a time, which their users often forget. MATLAB's `'` transposes. */
+const FILLS_BY_COLUMN = /\bmatrix\(c\((?!.*byrow ?= ?T)|(?<!\.)\breshape\(\[|order ?= ?["']F|^[^']*\]'[^']*$/s;
+const LAST_ROW_FIRST = /\brow ?[2-9] ?[:=].{0,400}\brow ?[01] ?[:=]|\bbottom(?: row)?\W{1,3}\d.{0,400}\btop\b/is;
 const OUR_FORM = /^\d[\d /]{6,289}$/;
 const NO_TILE = /(?<![\d.])\d{1,3}\.\d{1,2}(?![\d.])|(?<![^\s,[(])-\d{1,3}\b/;
 const ARROW = /[-=]{1,2}>|[→⇒⟶➡↓⬇]/;
@@ -32,9 +40,13 @@ export function readEntry(typed: string, size?: Size, pairs = false): Entry {
   if (nestingOf(text) > MAX_NESTING) return refused({ code: "board-too-deep", limit: MAX_NESTING });
   const written = asWeWrite(text, size);
   if (written) return { reading: ok(written), misfit: 0 };
-  const entries = withoutComments(text).map((rest) => best(weighings(rest, size, pairs)));
+  const entries = withoutComments(text).map(({ text: rest, comments }): Entry => {
+    const weighed = best(weighings(rest, size, pairs));
+    return { ...weighed, remarks: [...comments, ...(weighed.remarks ?? [])] };
+  });
   const entry = best(entries);
-  const rival = FILLS_BY_COLUMN.test(text) ? byColumns(entry.reading) : entries[entries.length - 1].reading;
+  const reordered = FILLS_BY_COLUMN.test(text) ? byColumns : LAST_ROW_FIRST.test(text) ? upsideDown : undefined;
+  const rival = reordered?.(entry.reading) ?? entries[entries.length - 1].reading;
   return { ...entry, reading: oneOf(entry.reading, rival) };
 }
 
@@ -72,9 +84,11 @@ function* weighings(text: string, given: Size | undefined, pairs: boolean): Gene
   if (form) return yield refused({ code: "foreign-form", form });
   const hasLetters = /\p{L}/u.test(text);
   const weighAs = (rest: string, stated?: Size): Entry => {
-    const bare = withoutMarkup(rest);
+    const { bare, dropped } = unwrapped(rest);
     const entry = weigh(bare, { given, stated: stated && [stated] }, pairs);
-    return { ...entry, goal: entry.goal ?? (hasLetters ? goalWordIn(bare) : undefined) };
+    if (!hasLetters) return entry;
+    const around = (entry.cells ?? []).reduce((text, cells) => text.replace(cells.trim(), "\n"), bare);
+    return { ...entry, goal: entry.goal ?? goalWordIn(bare), remarks: [...dropped, around] };
   };
   const written = WIDTH_BY_HEIGHT.exec(text)?.[0];
   const size = written ? readSize(written) : undefined;
@@ -98,17 +112,26 @@ function weigh(text: string, hints: SizeHints, pairs: boolean): Entry {
 
   const left = leftRoleOf(starts[0].label);
   const board = { ...onlyBoard(starts, parts, hints), role: left ? undefined : starts[0].role };
-  if (goals.length > 0) return { ...board, goal: onlyBoard(goals, parts, hints).reading };
+  if (goals.length > 0) {
+    const goal = onlyBoard(goals, parts, hints);
+    return { ...board, goal: goal.reading, cells: [...(board.cells ?? []), ...(goal.cells ?? [])] };
+  }
   const isOne = starts.length > 1 || isWhole(board.reading) || (board.misfit > 0 && board.misfit < 0.3);
   const mayBePair = !isOne && (left || pairs || ARROW.test(starts[0].body));
-  return (mayBePair && pairIn(starts[0], hints, left)) || board;
+  const pair = mayBePair && pairIn(starts[0], hints, left);
+  if (pair && (isWhole(pair.reading) || !left || starts[0].body.trim().includes("\n")))
+    return { ...pair, cells: [starts[0].body] };
+  // Gaps and columns cannot be told apart once the lines are joined.
+  return mayBePair && left && !starts[0].body.trim().includes("\n") ? refused({ code: "flattened-pair" }) : board;
 }
 
 /** The board in the parts that have one role: one part, or one a row, as in `top: 4 1 3 middle: 7 2 6 ...`. */
 function onlyBoard(own: readonly Part[], all: readonly Part[], hints: SizeHints): Attempt {
   const [first, second] = own;
   const attempt = boardIn(second ? { ...first, body: own.map(({ body }) => body.trim()).join("/") } : first, hints);
-  if (second ? attempt.reading.ok && !/\n/.test(first.body.trim()) : isWhole(attempt.reading)) return attempt;
+  if (!second && isWhole(attempt.reading)) return attempt;
+  if (second && attempt.reading.ok && !/\n/.test(first.body.trim()))
+    return { ...attempt, cells: own.map(({ body }) => body) };
   // Among the asides, one that a lone word cuts off from the cells is more of them.
   const neighbours = [all[all.indexOf(first) + 1], all[all.indexOf(first) - 1]?.label === "" ? first : undefined];
   const cutOff = second ?? neighbours.find((part) => part && !part.role && /^[\p{L}\d]+$/u.test(part.label));
@@ -136,8 +159,9 @@ function pairIn(part: Part, hints: SizeHints, left?: Role): (Attempt & { goal: R
   return left && !isGrid ? { ...pair, reading: oneOf(pair.reading, other.reading) } : pair;
 }
 
+/** An even number of cells comes first: with an odd one, a closing full stop can pass for the second board's blank. */
 function* inTurn(body: string, hex: boolean): Generator<string[]> {
-  for (const { cells } of cutsOf(body, hex)) {
+  for (const { cells } of [...cutsOf(body, hex)].sort((a, b) => (a.cells.length % 2) - (b.cells.length % 2))) {
     const [last, next] = cells.slice(Math.ceil(cells.length / 2) - 1);
     if (next) yield [body.slice(0, last.index + last.text.length), body.slice(next.index)];
   }
@@ -163,6 +187,10 @@ function byColumns(reading: Reading): Reading {
   const { width, height, cells } = reading.value;
   const turned = cells.map((_, cell) => cells[(cell % width) * height + Math.floor(cell / width)]);
   return ok({ width, height, cells: turned });
+}
+
+function upsideDown(reading: Reading): Reading {
+  return reading.ok ? ok({ ...reading.value, cells: rowsOf(reading.value).reverse().flat() }) : reading;
 }
 
 function refused(fault: BoardFault): Entry {

@@ -17,12 +17,17 @@ export interface Part {
 const START = /^(?:start|ini[tc]|source$|src$|from$|input$|current$|begin|before$|scrambled?$|شروع|آغاز|اولیه)/;
 const GOAL = /^(?:goal|target|dest(?:ination)?$|objec?tiv[eo]$|ziel|aim$|هدف|مقصد)/;
 /** Common words, which mean a goal only right before the board: `End state:`, but not `How to solve`. */
-const MAYBE_GOAL = /^(?:to|end|ending|final|finish|finished|solved|desired|expected|wanted|after|dst|نهایی|پایان)$/;
+const MAYBE_GOAL = /^(?:to|end|ending|final|finish|finished|solved|desired|expected|wanted|after|dst|نهایی|پایانی?)$/;
 const FILLER = /^(?:board|tiles|cells|state|grid|puzzle|position|config\w*|matrix|layout|node|صفحه|حالت|is|the|of)$/;
 export const BLANK_WORD = /^(?:none|null|nullptr|nil|nan|na|undefined|nothing|blank|empty|space|gap|hole|void|خالی)$/i;
 /** With a group for each of `GOAL_NAMES`. */
 export const GOAL_NAME =
   /(?<!\p{L})(?:(standard|default|blank[-_ ]?last|استاندارد)|((?:blank|zero)[-_ ]?first)|(spiral|snail|مارپیچ))(?!\p{L})/iu;
+/** What titles and comments say of any puzzle, which tells them from labels and from remarks on a tile. */
+export const ORDINARY_WORD =
+  "puzzle|board|case|test|example|sample|problem|instance|level|no|exercise|question|homework|assignment|week|" +
+  "move|step|length|depth|cost|optimal|answer|easy|medium|hard|simple|tricky|challenge|bonus|extra|short|long|hardest|easiest|random|solvable|unsolvable|" +
+  "first|second|third|next|another|one|two|پازل|مثال|تمرین|حرکت|آسان|سخت";
 const HEX_RUN = /^(?:0x)?[\da-f_x]+$/i;
 
 /** Splits text at its words. A text with a 9, an A and a B but no 10 is hexadecimal, and A to F are no words there. */
@@ -30,7 +35,11 @@ export function partsOf(text: string): Part[] {
   const runs = /\p{L}/u.test(text) ? [...text.matchAll(/([\p{L}\d_]+)(["']? ?[:=])?/gu)] : [];
   const cells = runs.flatMap(([run]) => (HEX_RUN.test(run) ? run : [])).join(" ");
   const hex = [/9/, /a/i, /b/i].every((digit) => digit.test(cells)) && !/\b10\b/.test(cells);
-  const words = runs.filter(([, run, colon]) => (colon && /^\p{L}/u.test(run)) || isWord(run, hex));
+  const hasZero = /(?<!\d)0|\d\d0|\d0\d/.test(text);
+  const words = runs.filter(({ 1: run, 2: colon, index }) => {
+    const next = text.slice(index + run.length, index + run.length + 30);
+    return (colon && /^\p{L}/u.test(run)) || isWord(run, hex) || beginsPhrase(run, next, hasZero && !hex);
+  });
   const starts = [0, ...words.map((word) => word.index + word[1].length)];
   let labelStart = 0;
   return starts.flatMap((start, place) => {
@@ -49,7 +58,12 @@ export function partsOf(text: string): Part[] {
 
 /** Only the end of a label counts, and a word that has its own value does not: `Goal: spiral, board:` is no goal. */
 export function roleOf(label: string): Role | undefined {
-  const clauses = label.slice(-80).split(/[:=]/).map(wordsOf);
+  // `… is the goal,` speaks of the board before it.
+  const clauses = label
+    .replace(/^\s*is (?:the|my) \p{L}+/u, "")
+    .slice(-80)
+    .split(/[:=]/)
+    .map(wordsOf);
   const words = clauses.findLast((clause) => clause.length > 0) ?? [];
   const last = /: ?\p{L}+\s*$/u.test(label.slice(-80)) ? "" : (words.at(-1) ?? "");
   const isGoal = MAYBE_GOAL.test(last) || isNear(["goal", "target", "destination", "final"], last);
@@ -61,6 +75,16 @@ export function isPlainly(role: Role, label: string): boolean {
   const words = wordsOf(label);
   if (words.length === 0) return role === "start" && /\p{L}{4}/u.test(label);
   return words.every((word) => plainRoleOf(word) === role);
+}
+
+/** `Path to goal` and `goal found` speak of the way there, and not of what the goal is. */
+export function speaksOfGoal(text: string): boolean {
+  const rest = text.replace(
+    /\b(?:(?:to|from|reach\w*|f[io]u?nd\w*)[_ ](?:the |a )?){1,2}\p{L}+|\p{L}+[_ ](?:found|reached|test|depth)/giu,
+    " ",
+  );
+  const isPhrase = /\b(?:final|end|solved|desired)[_ ](?:state|board|config|position)/i.test(rest);
+  return isPhrase || wordsOf(rest).some((word) => plainRoleOf(word) === "goal");
 }
 
 /** For a heading over two boards that stand side by side, the role of the left one. */
@@ -82,6 +106,7 @@ export function goalWordIn(text: string): string | undefined {
   const name = GOAL_NAME.exec(text);
   const [before, after] = name ? [text.slice(0, name.index), text.slice(name.index + name[0].length)] : ["", ""];
   const endsText = !/[\p{L}\d]/u.test(after) && (/\d/.test(before) || !/\p{L}/u.test(before));
+  if (name && /\b(?:not?|non|of)\W(?:the |a )?$/i.test(before)) return undefined;
   if (name && (endsText || roleOf(before) === "goal" || /^ goal\b/i.test(after))) return name[0];
   // `Path to goal: UURDDR` and `Goal arrangement` name none.
   const keys = text.matchAll(
@@ -95,6 +120,13 @@ export function goalWordIn(text: string): string | undefined {
 function isWord(run: string, hex: boolean): boolean {
   if (BLANK_WORD.test(run.replace(/\d/g, "")) || (hex && HEX_RUN.test(run))) return false;
   return new Set(run.toLowerCase().match(/\p{L}/gu)).size > 1;
+}
+
+/** What would pass for the blank is a word in `blank-first`; and where there is a 0, in `blank is` and `a hard one`. */
+function beginsPhrase(run: string, next: string, hasZero: boolean): boolean {
+  const isBlankWord = BLANK_WORD.test(run);
+  if (isBlankWord && /^[-_ ]?(?:first|last)/i.test(next)) return true;
+  return hasZero && (isBlankWord || /^(?!x)\p{L}$/iu.test(run)) && /^ \p{L}{2,}(?!\p{L}| ?[:=])/u.test(next);
 }
 
 /** A label may hold digits of its own (`Puzzle 12:`), but fewer than follow it: `413:726:058` has no label. */
@@ -115,7 +147,7 @@ function plainRoleOf(word: string): Role | undefined {
 }
 
 /** Whether it is one of the words, but for a letter added, lost, changed, or swapped with the next. */
-function isNear(words: readonly string[], typed: string): boolean {
+export function isNear(words: readonly string[], typed: string): boolean {
   return words.some((word) => {
     const same = [...`${word}.`].findIndex((letter, place) => letter !== typed[place]?.toLowerCase());
     const [right, wrong] = [word.slice(same), typed.slice(same).toLowerCase()];

@@ -40,17 +40,20 @@ const REWRITES: readonly (readonly [RegExp, string | ((match: string) => string)
   [new RegExp(`\\+?${RULE}|\\|[-=]{4,}\\||\\+[-=]+\\+?|[-=]{3,}|[_~]{4,}|[─-╿]+`, "g"), " "],
 
   // Code
-  [/\b(?:n(?:um)?py?\.nan|n\/a|(?:empty|blank)_?(?:tile|cell|space))\b|(?<=[[( ]):(?:blank|empty)\b/gi, "_"],
+  [/\b(?:n(?:um)?py?\.nan|n\/a|(?:empty|blank)_?(?:tile|cell|space))\b(?! ?[:=])|(?<=[[( ]):(?:blank|empty)\b/gi, "_"],
+  // A type may stand after a name, as in `goal: [[u8; 3]; 3] =`, or before it, as in `int[] goal =`.
+  [/(?<=\w) ?: ?(?=[^=\n]{0,60}[a-z])&?[\w.]{0,20}[[<](?:[a-z]\w{0,19}\b|; ?\d{1,3}|[[\]<>, ]){1,30}(?==)/gi, " "],
+  [/\b\w{1,20}(?:\[,?\]){1,2}(?= [a-z])/gi, ""],
   // What languages put on a number or a string: `0x0c`, `12L`, `4u8`, `4.0f`, `b"413"`, `Just 4`.
   [/(?<=[,([{]\s{0,20})0x[\da-f]{1,2}\b/gi, (hex) => String(Number(hex))],
   [/(?<=[,([{]\s{0,20}\d{1,2}(?:\.0)?)(?:_?[ui](?:8|16|32|64)|u?l{1,2}|u|f)(?=\s{0,20}[,)\]}])/gi, ""],
   [/(?<=\b0x[\da-f_]{4,30})u?l{1,2}\b/gi, ""],
   [/(?<=^|[ =(])[brf](?=["']\d)|(?<=\()(?:list|vector) |#2A(?=\()|\b(?:Just|Some) (?=\d)/g, ""],
   // A browser's console puts the length before each array, R an index before each line, and a call the size.
-  [/\(\d{1,3}\) (?=\[)|^ *\[ ?\d{1,3}\] (?=\d+ +\d)|(?<=\w\()(?:\d{1,2}, ?){1,2}(?=[[(])/g, ""],
+  [/\(\d{1,3}\) (?=\[)|^ *\[ ?\d{1,3}\] (?=\d+ +\d)|(?<=\w\() ?(?:\d{1,2}, ?){1,2}(?=[a-z]{0,20}[[(])/g, ""],
   [/(?<=[a-z]\w{0,9} ?)<-/gi, "="],
   [/(?<=[\])])(?:, ?\d{1,2}){1,2}(?=\)|, ?[a-z])/g, " "],
-  [/\/\*[^*]{0,400}\*\//g, " "],
+  [/\/\*(?:[^*]{0,400}|(?= ?\p{L}{2}).{0,400}?)\*\//gsu, " "],
   [/\bdtype ?= ?[\w.'"<]{1,30}|\.?\b(?:reshape|view)\(\(?-?\d{1,2}, ?-?\d{1,2}\b/g, " "],
   [/(?<=\w ?)(?:\[\w{1,4}(?:, ?\d{1,2})?\]){1,2}(?= ?[={])|(?:\[\d{0,3}\]){1,2}(?=[a-z]{2})/gi, " "],
   // The name of a constructor may come before every row, as in `vec![vec![1, 2], vec![3, 0]]`.
@@ -66,26 +69,27 @@ const REWRITES: readonly (readonly [RegExp, string | ((match: string) => string)
   [/^ {0,9}#?\d{1,6}[.)] (?!.*\d\.)/gm, ""],
   [/(?<=\d),? and(?= \d{1,2}\W{0,3}$)/g, (and) => (and.startsWith(",") ? "," : "")],
   [/(?<=\d ?)و(?= ?\d)/g, ","],
+  [/(?<=\d)[,;] \d{1,3} ?= ?\p{L}{2}[^\d\n]{0,60}$/gmu, ""],
   [/\b\d{1,2}-(?:tile|puzzle)/gi, "title"],
   [/(?: -| in|,)? ?(?<![\w.])\d{1,3} (?:moves?|steps?)\.?$/gim, ""],
   [/ ?\([^()\d\n]{0,60}(?:\d{1,4}[^()\d\n]{0,60})?\)(?!\d)/g, (remark) => (isRemark(remark) ? "" : remark)],
 ];
 
 export function withoutMarkup(text: string): string {
-  if (/^[\d\s,/]*$/.test(text)) return text;
-  return REWRITES.reduce((rest, [pattern, to]) => rest.replace(pattern, typeof to === "string" ? () => to : to), text);
+  return unwrapped(text).bare;
 }
 
-/** `#`, `%` and `--` may also be the blank, and `//` the end of a row, so a comment has to begin with words. */
-const COMMENT_SIGN = /(?:#|\/\/|%|--|;;)(?=[^\n\p{L}#\]}]{0,12}\p{L}{2})(?!(?: +\d+){2})/u.source;
-const COMMENT = new RegExp(` ?(?<![-|+:])${COMMENT_SIGN}.*`, "gu");
-const COMMENT_WORDS = new RegExp(`${COMMENT_SIGN}[^\\d\\n[({]*`, "gu");
-
-/** The text without its comments. Once a grid is flattened to one line, a comment may also end where its words do. */
-export function withoutComments(text: string): string[] {
-  if (!/[#%]|\/\/|--|;;/.test(text)) return [text];
-  const other = text.trim().includes("\n") ? text.replace(/ ?(?:#|\/\/).*/g, "") : text.replace(COMMENT_WORDS, " ");
-  return [...new Set([text.replace(COMMENT, ""), other])];
+/** The `bare` text, and each piece with words that was `dropped` from it. */
+export function unwrapped(text: string): { bare: string; dropped: string[] } {
+  const dropped: string[] = [];
+  if (/^[\d\s,/]*$/.test(text)) return { bare: text, dropped };
+  const rewrite = (rest: string, [pattern, to]: (typeof REWRITES)[number]): string =>
+    rest.replace(pattern, (match) => {
+      const rewritten = typeof to === "string" ? to : to(match);
+      if (rewritten.trim() === "" && /\p{L}/u.test(match)) dropped.push(match);
+      return rewritten;
+    });
+  return { bare: REWRITES.reduce(rewrite, text), dropped };
 }
 
 /** Such as `(20 moves)` or `(0 = blank)`, but not the row `(1, None)` or the goal `(spiral)`. */

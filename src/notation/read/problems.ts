@@ -30,6 +30,7 @@ export type BoardFault =
   | Fault<"many-boards">
   /** A board follows the start under a label that may or may not mean its goal. */
   | Fault<"unclear-label", { token: string }>
+  | Fault<"flattened-pair">
   | Fault<"foreign-form", { form: ForeignForm }>
   | Fault<"uneven-row", { row: number; found: number; expected: number }>
   | Fault<"odd-cell-count", { count: number }>
@@ -39,6 +40,10 @@ export type BoardFault =
   | Fault<"ambiguous-size", { count: number; sizes: readonly Size[] }>
   | Fault<"two-readings", { readings: readonly [Board, Board] }>
   | Fault<"no-blank">
+  /** Beside the blank, a cell holds a sign that is no usual one for it. */
+  | Fault<"wall", { token: string }>
+  /** There is a 0 and a sign for the blank, and the `highest` tile is not there. */
+  | Fault<"counted-from-zero", { highest: number }>
   | Fault<"missing-tile", { tile: number; size: Size }>
   /** In this and the next two, nothing is `missing` where the board has a cell too many. */
   | Fault<"many-blanks", { missing: readonly number[] }>
@@ -48,9 +53,14 @@ export type BoardFault =
 /** Exchanging the two tiles of `swap` makes the board solvable. `movesReach` is where moves given with it lead. */
 type WaysOut = { swap: readonly [number, number]; reachable: readonly GoalName[]; movesReach?: GoalName };
 
+/** What words beside a board speak of, or hold, that could change the puzzle. */
+export type Topic = "board" | "blank" | "goal" | "option" | "order" | "row" | "tile";
+export type RemarkProblem = Fault<"doubtful-remark", { topic: Topic; token: string }>;
+
 export type InputProblem =
   | (BoardFault & { readonly subject: Subject })
   | PathProblem
+  | RemarkProblem
   | Fault<"bad-size", { token: string }>
   | Fault<"unknown-goal", { token: string }>
   | Fault<"scramble-size">

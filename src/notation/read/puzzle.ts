@@ -9,6 +9,7 @@ import { hasLink, readLink } from "./link.js";
 import { isScramble, readMoves } from "./moves.js";
 import { type InputProblem, MAX_BOARD_TEXT, MAX_NESTING, type Subject } from "./problems.js";
 import { type Texts, textsInJson } from "./record.js";
+import { doubtIn } from "./remarks.js";
 import { readSize, WIDTH_BY_HEIGHT } from "./size.js";
 import { plainText, shownToken } from "./text.js";
 
@@ -31,21 +32,48 @@ export function readPuzzle(typed: TypedPuzzle): Read<Puzzle> {
   }
   const isObject = text.length <= MAX_BOARD_TEXT && /^\s*\{\s*"/.test(text) && text.split("{").length <= MAX_NESTING;
   const record = isObject && textsInJson(text, goalText !== undefined);
-  if (record) return readPuzzle({ ...typed, ...record, goal: goalText ?? record.goal, size: sizeText ?? record.size });
+  const remarks = record && [...(typed.remarks ?? []), ...(record.remarks ?? [])];
+  if (record && remarks)
+    return readPuzzle({ ...typed, ...record, remarks, goal: goalText ?? record.goal, size: sizeText ?? record.size });
   const size = sizeText === undefined ? ok(undefined) : readSize(sizeText);
   if (!size.ok) return size;
-  const readAt = (shape?: Size): [Read<Board>, Read<Board | GoalName>] => {
-    const { reading, goal } = readEntry(text, shape, typed.pairs);
-    return [about("board", reading), goalIn(goalText ?? goal, shape)];
-  };
-  const [board, goal] = readAt(size.value);
+  const readAt = (shape?: Size, entry = readEntry(text, shape, typed.pairs)): [Read<Board>, Read<Board | GoalName>] => [
+    about("board", entry.reading),
+    goalIn(goalText ?? entry.goal, shape),
+  ];
+  const entry = readEntry(text, size.value, typed.pairs);
+  const [board, goal] = readAt(size.value, entry);
   const puzzle = joined(board, goal);
-  if (!board.ok && isScramble(text)) return readScramble(typed);
-  if (puzzle.ok || size.value) return puzzle;
+  if (!board.ok && isScramble(text)) return unlessDoubted(readScramble(typed), typed, { remarks: commentsIn(text) });
+  if (puzzle.ok || size.value) return unlessDoubted(puzzle, typed, entry);
   // A plain list of cells has no shape of its own, and takes the other's.
   const shapes = [board, goal].flatMap((read) => (read.ok && typeof read.value === "object" ? read.value : []));
   const fitted = shapes.map((shape) => joined(...readAt(shape)));
-  return fitted.find((read) => read.ok || puzzle.problem.code === "ambiguous-size") ?? puzzle;
+  return unlessDoubted(
+    fitted.find((read) => read.ok || puzzle.problem.code === "ambiguous-size") ?? puzzle,
+    typed,
+    entry,
+  );
+}
+
+/** The puzzle, if all that was left out of its texts is harmless. */
+function unlessDoubted(read: Read<Puzzle>, typed: TypedPuzzle, entry: Partial<Entry>): Read<Puzzle> {
+  const goal = given(typed.goal);
+  const onGoal = goal && /\d/.test(goal) && /\p{L}/u.test(goal) ? readEntry(goal).remarks : [];
+  const remarks = [entry.remarks, onGoal, typed.remarks].flatMap((some) => some ?? []);
+  if (!read.ok || remarks.length === 0) return read;
+  const count = read.value.board.cells.length;
+  const problem = doubtIn(remarks, {
+    ...read.value,
+    hasGoal: goal !== undefined || entry.goal !== undefined || entry.role === "goal",
+    isBlankGuessed: new RegExp(count < 10 ? `${count}` : `\\b${count}\\b`).test(entry.cells?.[0] ?? ""),
+    convention: typed.conventions?.given ?? typed.conventions?.preferred ?? "blank",
+  });
+  return problem ? fail(problem) : read;
+}
+
+function commentsIn(scramble: string): string[] {
+  return scramble.match(/(?:#(?!\d)|\/\/).*|^.*[:=]/gm) ?? [];
 }
 
 export function readBoard(text: string, size?: Size): Read<Board> {

@@ -4,7 +4,13 @@ import { HEIGHT, WIDTH, WIDTH_BY_HEIGHT } from "./size.js";
 
 /* A row of a table and a JSON object are both records: values with names. This finds the puzzle in one. */
 
-export type Texts = { readonly board: string; readonly goal?: string; readonly size?: string };
+export interface Texts {
+  readonly board: string;
+  readonly goal?: string;
+  readonly size?: string;
+  /** What stands beside them and could bear on them, such as a column that names the blank, or a file's title. */
+  readonly remarks?: readonly string[];
+}
 type Fields = ReadonlyMap<string, string>;
 
 /** Names of fields. One is `unclear` if it holds boards as well, and its name does not say what they are. */
@@ -43,8 +49,14 @@ export function textsOf({ board, goal, unclear }: Columns, fields: Fields, hasGo
   const called = (names: string): string | undefined =>
     [...fields].find(([name]) => names.split(" ").includes(name.toLowerCase()))?.[1];
   const other = !hasGoal && unclear && fields.get(unclear);
+  const [blank, order] = [called("blank empty blank_tile blanktile"), called("order layout")];
+  const note = called("note notes comment comments remark description");
+  const remarks = [blank && `blank at ${blank}`, order, note, /[ (].*\p{L}/u.test(board) && board].flatMap(
+    (remark) => remark || [],
+  );
   return {
     board: other ? `start: ${fields.get(board)}\n${unclear}: ${other}` : (fields.get(board) ?? ""),
+    ...(remarks.length > 0 && { remarks }),
     goal: (goal && fields.get(goal)) || undefined,
     // One number may as well count the tiles, and a square needs no size.
     size: WIDTH_BY_HEIGHT.exec(`${called("size")}; ${called(WIDTH)}x${called(HEIGHT)}`)?.[0],

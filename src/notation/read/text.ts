@@ -36,10 +36,10 @@ export function plainText(text: string): string {
 }
 
 /** A piece of someone's text that is safe to quote back: short, visible, and unable to close a code span. */
-export function shownToken(text: string): string {
+export function shownToken(text: string, length = TOKEN_LENGTH): string {
   const visible = text.slice(0, 200).replace(/\s+/g, " ");
   const signs = [...visible.replace(/[\p{C}\p{M}`]/gu, "").trim()];
-  return signs.length > TOKEN_LENGTH ? `${signs.slice(0, TOKEN_LENGTH).join("")}…` : signs.join("") || "?";
+  return signs.length > length ? `${signs.slice(0, length).join("")}…` : signs.join("") || "?";
 }
 
 /** Copying from Discord gives `:four:` for 4️⃣, and `<:tile_12:id>` for a server's own emoji. */

@@ -135,13 +135,13 @@ describe("goals and sizes", () => {
     expect(goalOf({ board: "412/503", goal: "012345" })).toBe("0 1 2/3 4 5");
   });
 
-  it("takes a goal labelled beside the board, unless one is given, and none from a comment", () => {
+  it("takes a goal labelled beside the board or in a comment, unless one is given", () => {
     const board = "Start: 281 463 075 Goal: 123 8_4 765";
     expect(read(board)).toBe("2 8 1/4 6 3/0 7 5");
     expect(goalOf({ board })).toBe("1 2 3/8 0 4/7 6 5");
     expect(goalOf({ board, goal: "Blank First" })).toBe("0 1 2/3 4 5/6 7 8");
     expect(goalOf({ board: '{"board":"281463075","goal":"spiral"}' })).toBe("1 2 3/8 0 4/7 6 5");
-    expect(goalOf({ board: "# Goal: 123 804 765\n281463075" })).toBe("1 2 3/4 5 6/7 8 0");
+    expect(goalOf({ board: "# Goal: 123 804 765\n281463075" })).toBe("1 2 3/8 0 4/7 6 5");
   });
 
   it("says when the goal is at fault", () => {

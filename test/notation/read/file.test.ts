@@ -55,7 +55,7 @@ describe("lines and grids", () => {
     ["a length and moves after each", `${flat(A)} 6 UURDDR\n${flat(B)} 1 R`, [`1 ${A}`, `2 ${B}`]],
     ["a JSON list with a bad entry", JSON.stringify([A, "413726055"]), [`1 ${A}`, "1 repeated-tile"]],
     ["a JSON list that breaks off", `["${A}","${B}",`, [`1 ${A}`, `1 ${B}`, "1 bad-json"]],
-    ["a goal in a comment", `# Goal: 123804765\n${A}`, [`2 ${A}`]],
+    ["a goal in a comment", `# Goal: 123804765\n${A}`, [`2 ${A} > spiral`]],
     ["boards commented out", `# 413726058\n# ${A}\n${B}`, [`3 ${B}`]],
     ["a title and a size line", `Puzzle 1\n3\n${grid(A)}\nmoves: 6\n\n3\n${grid(B)}`, [`2 ${A}`, `8 ${B}`]],
     [

@@ -15,7 +15,7 @@ export async function* answers(chunks, { size, pairs } = {}) {
     pairs,
     size: size && readSize(size).value,
   })) {
-    if (item.kind === "fault") yield item.line ? `${item.line} ${item.fault}` : item.fault;
+    if (item.kind === "fault") yield [item.line ?? [], item.fault.code ?? item.fault].flat().join(" ");
     if (item.kind !== "entry") continue;
     const puzzle = readPuzzle({ ...item, size: size ?? item.size, pairs });
     yield `${item.line} ${puzzle.ok ? shown(puzzle.value) : puzzle.problem.code}`;

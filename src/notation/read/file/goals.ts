@@ -18,7 +18,7 @@ export function withGoals(layout: Layout, pairs = false): Layout {
   }
 
   function* add(entry: FileEntry): Generator<FileItem> {
-    const role = roleIn(entry, pairs);
+    const role = entry.role ?? roleIn(entry, pairs);
     const isGoal = role === "goal" || (pairs && open && !role);
     // After `Start:`, other words may mean the goal. The two go together, to be refused by that name.
     const isUnclear = open?.role === "start" && !role && /^\W*\p{L}(?:\p{L}[^\d\n]*\n|[^\d\n]*[:=])/u.test(entry.board);

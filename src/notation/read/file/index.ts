@@ -1,57 +1,85 @@
 import type { Size } from "../../../puzzle/board.js";
+import type { Conventions } from "../../playback.js";
 import { isBoard } from "../entry.js";
 import { foreignFormOf } from "../markup.js";
-import { MAX_BOARD_TEXT } from "../problems.js";
+import { MAX_BOARD_TEXT, type RemarkProblem } from "../problems.js";
 import type { Texts } from "../record.js";
+import { commentLabels, isComment, withComments } from "./comments.js";
 import { withGoals } from "./goals.js";
 import { jsonLayout } from "./json.js";
-import { type Arrival, arrivalsOf, isComment, type Line, textOf } from "./lines.js";
+import { withLabelPairs } from "./label-pairs.js";
+import { type Arrival, arrivalsOf, type Line, textOf } from "./lines.js";
 import { listLayout } from "./list.js";
+import { withRemarks } from "./remarks.js";
 import { tableLayout } from "./table.js";
 
 /* Cuts a file into entries, and leaves each to be read as if it were typed. The head of the file sets its layout. */
 
 /** With `hasGoal`, the goal was given apart from the file. */
-export type FileOptions = { readonly size?: Size; readonly pairs?: boolean; readonly hasGoal?: boolean };
+export type FileOptions = {
+  readonly size?: Size;
+  readonly pairs?: boolean;
+  readonly hasGoal?: boolean;
+  readonly conventions?: Conventions;
+};
 
 /** A row of a table keeps its other cells, by their headers. */
 export type Row = Texts & { readonly columns?: Readonly<Record<string, string>> };
 
-/** It comes `again` if a pause had it answered before its goal arrived. */
-export type FileEntry = { readonly kind: "entry"; readonly line: number; readonly isAgain?: boolean } & Row;
-export type FileFault = "not-text" | "no-board-column" | "bad-json" | "lone-goal" | "lone-start";
+/** It comes `again` if a pause had it answered before its goal arrived. It has a `role` if only the file's structure shows it. */
+export type FileEntry = {
+  readonly kind: "entry";
+  readonly line: number;
+  readonly isAgain?: boolean;
+  readonly role?: "goal";
+} & Row;
+export type FileFault =
+  "not-text" | "no-board-column" | "bad-json" | "lone-goal" | "lone-start" | "two-labels" | "blank-place";
 
 /** Every line with something on it ends up in one of these. */
 export type FileItem =
   | FileEntry
   | ({ readonly kind: "title" | "comment" } & Line)
-  | { readonly kind: "fault"; readonly fault: FileFault; readonly line?: number };
+  | { readonly kind: "fault"; readonly fault: FileFault | RemarkProblem; readonly line?: number };
 
 /** Takes a file line by line, and passes on a pause if it holds nothing back. It gives `end` when it has had enough. */
 export type Layout = (arrival: Arrival) => Iterable<FileItem | "pause" | "end">;
 
 const HEAD_LINES = 300;
+/** So many comments do not count towards the head. */
+const HEAD_COMMENTS = 1000;
 
 /** `chunks` is the file's text, with an empty chunk wherever a pipe has paused. */
 export async function* readFile(chunks: AsyncIterable<string>, options: FileOptions = {}): AsyncGenerator<FileItem> {
   const head: Line[] = [];
   let layout: Layout | undefined;
-  const start = (): Layout => withGoals(layoutOf(head, options), options.pairs);
+  let comments = 0;
+  const labelled = commentLabels(options);
   const isEntry = (item: FileItem | string): boolean => typeof item === "object" && item.kind === "entry";
-  for await (const arrival of arrivalsOf(chunks)) {
-    if (arrival === "not-text") return yield { kind: "fault", fault: arrival };
-    const isLine = typeof arrival === "object";
-    if (isLine && isComment(arrival)) yield { kind: "comment", ...arrival };
-    else if (!layout && isLine && !arrival.isRest && head.length < HEAD_LINES) head.push(arrival);
-    // A pause ends the head only once there is something to answer.
-    else if (layout || arrival !== "pause" || feed(start(), [...head, arrival]).some(isEntry)) {
-      layout ??= start();
-      for (const item of feed(layout, [...head.splice(0), arrival])) {
-        if (item === "end") return;
-        if (item !== "pause") yield item;
+  for await (const arrived of arrivalsOf(chunks)) {
+    if (arrived === "not-text") return yield { kind: "fault", fault: arrived };
+    for (const arrival of labelled(arrived)) {
+      const isInHead = head.length - Math.min(comments, HEAD_COMMENTS) < HEAD_LINES;
+      if (!layout && typeof arrival === "object" && !arrival.isRest && isInHead) {
+        head.push(arrival);
+        if (isComment(arrival)) comments++;
+        // A pause ends the head only once there is something to answer.
+      } else if (layout || arrival !== "pause" || feed(readerOf(head, options), [...head, arrival]).some(isEntry)) {
+        layout ??= readerOf(head, options);
+        for (const item of feed(layout, [...head.splice(0), arrival])) {
+          if (item === "end") return;
+          if (item !== "pause") yield item;
+        }
       }
     }
   }
+}
+
+/** Each stage takes what the one before it gives. */
+function readerOf(head: readonly Line[], options: FileOptions): Layout {
+  const entries = withComments(layoutOf(head, options));
+  const labelled = options.pairs || options.hasGoal ? entries : withLabelPairs(entries);
+  return withRemarks(withGoals(labelled, options.pairs), options);
 }
 
 function feed(layout: Layout, arrivals: readonly Arrival[]): (FileItem | "pause" | "end")[] {
@@ -59,7 +87,7 @@ function feed(layout: Layout, arrivals: readonly Arrival[]): (FileItem | "pause"
 }
 
 function layoutOf(head: readonly Line[], options: FileOptions): Layout {
-  const filled = head.filter(({ text }) => text.trim() !== "");
+  const filled = head.filter((line) => line.text.trim() !== "" && !isComment(line));
   const board = textOf(filled).slice(0, MAX_BOARD_TEXT);
   // A form that is not read is one entry, to be refused once and by its name.
   if (foreignFormOf(board) && !filled.some(({ text }) => isBoard(text)))

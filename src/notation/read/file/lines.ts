@@ -1,5 +1,4 @@
 import { MAX_BOARD_TEXT } from "../problems.js";
-import { plainText } from "../text.js";
 
 export interface Line {
   /** Counted from 1. */
@@ -38,12 +37,4 @@ export async function* arrivalsOf(chunks: AsyncIterable<string>): AsyncGenerator
 
 export function textOf(lines: readonly Line[]): string {
   return lines.map((line) => line.text).join("\n");
-}
-
-/** `# 5 8` is a row with `#` for its blank, `# 0 5 8 #` a row in a frame, and `#1 413726058` a numbered board. */
-export function isComment(line: Line): boolean {
-  const text = !line.isRest && /^\W{0,9}[#/%]/.test(line.text) ? plainText(line.text) : "";
-  const isCells = /^\s*#(?:(?:2A)?\(|[\d\s]{1,60}#\s*$|\d{1,5}\W{1,3}\d)/.test(text);
-  if (isCells || !/^\s*"?(?:#|\/\/|%)/.test(text)) return false;
-  return /\p{L}{2}/u.test(text) || !/\d/.test(text) || /^\s*(?:\/\/|#.*(?:\b0|0\d|\d\d0))/.test(text);
 }

@@ -1,9 +1,10 @@
 import { isWhole } from "../board.js";
+import { withoutComments } from "../comments.js";
 import { isAside, isBoard, looksLikeBoard, NEARLY_A_PAIR, readEntry } from "../entry.js";
 import { BLANK_WORD, goalWordIn, leftRoleOf, partsOf, type Role, roleOf } from "../labels.js";
 import { hasLink } from "../link.js";
 import { MARGINS, type Margins, within } from "../margins.js";
-import { withoutComments, withoutMarkup } from "../markup.js";
+import { withoutMarkup } from "../markup.js";
 import { isScramble } from "../moves.js";
 import { MAX_BOARD_TEXT } from "../problems.js";
 import { readSize } from "../size.js";
@@ -52,7 +53,7 @@ export function listLayout(head: readonly Line[], options: FileOptions): Layout 
   }
 
   /** A board takes the nearest words above it for its label, and the nearest number for its size if that fits. */
-  function* take(block: Block): Generator<FileItem> {
+  function* take(block: Block): Generator<FileItem | "end"> {
     const [row = block[0], nextRow] = rowsOf(block);
     const isHeading = row.kind === "words" || (!nextRow && NUMBER_LINE.test(row.text) && !isBoard(row.text));
     if (isHeading && headings.push(row) > 3) yield passOver(headings.splice(0, 1)[0]);
@@ -64,6 +65,8 @@ export function listLayout(head: readonly Line[], options: FileOptions): Layout 
     const isOver = over?.line === block[0].line - 1;
     const sized = number && readSize(number.text).ok ? textOf([number, ...block]) : "";
     const hasSize = number && (isBoard(sized) || isScramble(sized));
+    if (last.length === 0 && !hasSize && !options.hasGoal && isPlaceOfBlank(headings, block))
+      return yield* [{ kind: "fault", fault: "blank-place", line: number?.line }, "end"] as const;
     const hasLabel = words && !row.role && (words.role || LABEL.test(words.text) || (isOver && !words.numbers[0]));
     const own = [...(hasLabel ? [words] : []), ...(hasSize ? [number] : [])];
     for (const heading of headings.splice(0)) if (!own.includes(heading)) yield passOver(heading, isOver);
@@ -71,11 +74,11 @@ export function listLayout(head: readonly Line[], options: FileOptions): Layout 
     yield { kind: "entry", line: (hasSize && nextRow ? number : row).line, board: textOf([...own, ...block]) };
   }
 
-  function* endRun(): Generator<FileItem> {
+  function* endRun(): Generator<FileItem | "end"> {
     for (const block of blocksOf(run.splice(0), headings.at(-1)?.text, options.pairs)) yield* take(block);
   }
 
-  function* add(line: Scanned): Generator<FileItem> {
+  function* add(line: Scanned): Generator<FileItem | "end"> {
     // Words with numbers beside them, right under a row, are more likely a row with a slip than a title.
     const kind = line.kind === "words" && line.numbers.length > 1 && run.length > 0 ? "row" : line.kind;
     const isAlone = kind === "words" || kind === "entry";
@@ -99,6 +102,13 @@ export function listLayout(head: readonly Line[], options: FileOptions): Layout 
     yield* endRun();
     yield* [...headings.splice(0).map((heading) => passOver(heading)), arrival];
   };
+}
+
+/** A course's format: the number of tiles, then the blank's place in the goal, then the board. The last place is ours. */
+function isPlaceOfBlank(headings: Block, block: Block): boolean {
+  const [tiles, place] = headings.slice(-2).map(({ text }) => Number(text));
+  const { reading } = place < tiles && place >= 0 ? readEntry(textOf(block)) : { reading: undefined };
+  return reading?.ok === true && reading.value.cells.length === tiles + 1;
 }
 
 /** The margins that leave most lines of the head a board, if two lines or more agree and nothing else does as well. */
@@ -125,7 +135,9 @@ function marginsOf(head: readonly Line[], { size, pairs }: FileOptions): Margins
 function scan({ line, text: typed }: Line, margins?: Margins): Scanned {
   if (typed.length > MAX_BOARD_TEXT || hasLink(typed)) return { line, text: typed, kind: "entry", numbers: [] };
   const text = plainText(typed).replace(ARROW_LINE, "Goal:");
-  const bare = withoutMarkup(withoutComments(text)[0])
+  // A goal from a comment comes on a line of its own.
+  const [uncommented] = withoutComments(text)[0].text.split("\n");
+  const bare = withoutMarkup(uncommented)
     .replace(TIGHT_ROW, (row) => row.replace(/\D/, "_"))
     .replace(/\p{L}[\p{L}-]*(?: \p{L}|\W?[:=])?/gu, (word) => (BLANK_WORD.test(word) ? "_" : word));
   const hasWords = /\p{L}{2}|\p{L} ?[:=]|: *$/u.test(bare) && !/^\s*[\da-f_]{4}\s*$/i.test(bare);
@@ -144,7 +156,7 @@ function scan({ line, text: typed }: Line, margins?: Margins): Scanned {
   // One sign alone may be the blank, in a board of one cell a line.
   if (/^[\s,;:|+=`"$()[\]{}]*$/.test(bare) || /^[\s:|+=*#_.'~/\\-]{5,}$/.test(text.trim())) return as("frame");
   const inner = margins && role !== "goal" && within(text, margins);
-  return inner ? { ...as("entry"), text: inner.text } : as(MARKS_OWN_ROWS.test(text) ? "entry" : "row");
+  return inner ? { ...as("entry"), text: inner.text } : as(MARKS_OWN_ROWS.test(uncommented) ? "entry" : "row");
 }
 
 function rowsOf(block: Block): Scanned[] {
@@ -172,7 +184,8 @@ function byTiles(run: Block): Block[] {
     blocks[blocks.length - 1].push(line);
   }
   // A count, an id and a size may each have a line above the same board.
-  const areNumbers = (block: Block): boolean => block.length <= 3 && block.every(({ numbers }) => numbers.length === 1);
+  const areNumbers = (block: Block): boolean =>
+    block.length <= 3 && block.every(({ numbers, text }) => numbers.length === 1 || text.trim() === "-1");
   return blocks.flatMap((block) => (areNumbers(block) ? block.map((line) => [line]) : [block]));
 }
 

@@ -1,7 +1,8 @@
 import { parse } from "csv-parse/sync";
 import { distinctHeaders } from "../../table.js";
+import { goalLabelIn } from "../comments.js";
 import { isBoard } from "../entry.js";
-import { leftRoleOf } from "../labels.js";
+import { goalCalled, isPlainly, leftRoleOf, roleOf } from "../labels.js";
 import { MAX_BOARD_TEXT } from "../problems.js";
 import { columnsOf, fieldsOf, textsOf } from "../record.js";
 import { plainText } from "../text.js";
@@ -16,13 +17,18 @@ const MAX_FIELD_LINES = 24;
 /** For CSV, TSV and Markdown tables: a header of two names or more, with nothing but titles above it. */
 export function tableLayout(head: readonly Line[], { hasGoal }: FileOptions): Layout | undefined {
   for (const [index, header] of head.slice(0, 20).entries()) {
+    if (goalLabelIn(header.text)) continue;
     if (isBoard(header.text) || header.text.length > MAX_BOARD_TEXT) return undefined;
-    const sample = head.slice(index + 1, index + 10).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+    const below = head.slice(index + 1, index + 11).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
     for (const delimiter of DELIMITERS) {
-      const names = valuesIn(plainText(header.text), delimiter).map((name) => name.replace(/["'*`]/g, "").trim());
+      const upper = namesIn(header, delimiter);
+      const joined = below.length > 1 ? joinedNames(upper, namesIn(below[0], delimiter)) : undefined;
+      const [names, headers, sample] = joined ? [joined, [header, below[0]], below.slice(1)] : [upper, [header], below];
       const isHeader = names.filter((name) => /^\W?\p{L}/u.test(name)).length > 1;
       if (!isHeader || names.some((name) => /^\W*\d|\d[,;]?\s+\d/.test(name))) continue;
       const rows = sample.map(({ text }) => valuesIn(text, delimiter));
+      // Over lines with no delimiter, it is a title with a comma in it.
+      if (rows.length > 0 && rows.every((row) => row.length < 2)) continue;
       const columns = columnsOf(rows.map((row) => fieldsOf(names, row)));
       const isTable = delimiter !== "  " && rows[0]?.length === names.length && !/\d|\b[a-z]\b/i.test(header.text);
       if (!columns && isTable) return () => [{ kind: "fault", fault: "no-board-column" }, "end"];
@@ -42,16 +48,36 @@ export function tableLayout(head: readonly Line[], { hasGoal }: FileOptions): La
       // `Start   Goal` may head two grids, and `c1,c2,c3,c4` one, and a row of either may pass for a 2x2.
       const isSure = names.includes(columns.board) && (/[,;]/.test(delimiter) || !leftRoleOf(header.text));
       const boards = sample.filter(({ text }) => isBoard(textsIn(text).board));
-      if (isSure || boards.length * 2 > sample.length) return rowsBelow(header, textsIn);
+      if (isSure || boards.length * 2 > sample.length) return rowsBelow(headers, textsIn);
     }
   }
   return undefined;
 }
 
-function rowsBelow(header: Line, textsIn: (row: string) => Row): Layout {
+function namesIn({ text }: Line, delimiter: string): string[] {
+  return valuesIn(plainText(text), delimiter).map((name) => name.replace(/["'*`]/g, "").trim());
+}
+
+/** For a header on two rows. An upper name spans the empty cells after it, and is kept where the lower needs it. */
+function joinedNames(upper: readonly string[], lower: readonly string[]): string[] | undefined {
+  const isName = (name: string): boolean => !/\d/.test(name.replace(/(?<=\p{L})\d\d?$/u, "")) && !goalCalled(name);
+  const namesBoard = lower.some((name) => roleOf(name) || isPlainly("start", name));
+  if (upper.length !== lower.length || !namesBoard || ![...upper, ...lower].every(isName)) return undefined;
+  return lower.map((name, place) => {
+    const group = upper.slice(0, place + 1).findLast(Boolean) ?? "";
+    const needsGroup = !name || (roleOf(group) && !roleOf(name)) || lower.indexOf(name) !== lower.lastIndexOf(name);
+    return needsGroup ? `${group} ${name}`.trim() : name;
+  });
+}
+
+function rowsBelow(headers: readonly Line[], textsIn: (row: string) => Row): Layout {
+  const header = headers[headers.length - 1];
   const open: Line[] = [];
   const itemsIn = ({ line, text }: Line): FileItem[] => {
-    if (text === header.text || !/[\p{L}\p{N}]/u.test(text) || /^\W{0,2}sep=/i.test(text)) return [];
+    if (headers.some((row) => row.text === text) || !/[\p{L}\p{N}]/u.test(text) || /^\W{0,2}sep=/i.test(text))
+      return [];
+    if (text.startsWith("Goal: ") || (line < header.line && goalLabelIn(text)))
+      return [{ kind: "entry", line, board: text }];
     if (line < header.line) return [{ kind: "title", line, text }];
     return [{ kind: "entry", line, ...(text.length > MAX_BOARD_TEXT ? { board: text } : textsIn(text)) }];
   };

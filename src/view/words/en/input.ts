@@ -1,4 +1,5 @@
 import type { InputProblem } from "../../../notation/read/index.js";
+import type { Topic } from "../../../notation/read/problems.js";
 import { formatBoard, formatSize } from "../../../notation/write.js";
 import { BLANK, cellCount, MAX_SIDE, MIN_SIDE } from "../../../puzzle/board.js";
 import { GOAL_NAMES, nameOfGoal } from "../../../puzzle/goals.js";
@@ -15,6 +16,20 @@ const EXAMPLE = "1 2 3/4 5 6/7 0 8";
 const DIRECTION = { U: "up", D: "down", L: "left", R: "right" } as const;
 const FOREIGN = { coordinates: "as coordinates for each tile", letters: "with letters for tiles", pddl: "in PDDL" };
 
+const DOUBT: Record<Topic, (literal: Literal) => string> = {
+  board: (literal) =>
+    `hold another board. If it is the goal, write ${literal("Goal:")} before it, outside any comment.`,
+  goal: (literal) =>
+    `speak of the goal in a way that Slidewise does not follow. Give it with the option ${literal("goal")}: ${list([...GOAL_NAMES.map(literal), "a board"], "or")}.`,
+  blank: (literal) =>
+    `say something of the blank that the board does not show. Write 0 for the blank, and number the tiles from 1. If they say where it should end, give the option ${literal("goal")}.`,
+  tile: () =>
+    "seem to say what a tile stands for. Write 0 for the blank, and number the tiles from 1: all of them slide.",
+  row: () => "hold what looks like one more row of the board. If it is one, put it with the others and nothing else.",
+  order: () => "speak of the order of the cells. Write the tiles row by row, from the top left.",
+  option: () => "look like an option, which is not applied there. Give it apart from the board.",
+};
+
 export const inputWords: InputWords = {
   "no-board": ({ subject }, literal) =>
     `The ${subject} is empty, or has no tiles in it. Write it row by row with 0 for the blank, such as ${literal(EXAMPLE)}.`,
@@ -28,6 +43,8 @@ export const inputWords: InputWords = {
     `The text of the ${subject} holds more than one board. Give one at a time, or put ${literal("Goal:")} before the one that is the goal.`,
   "unclear-label": ({ token }, literal) =>
     `A second board follows the start, under ${literal(token)}. It could be the goal or another puzzle: call it ${literal("Goal")} or ${literal("Start")}.`,
+  "flattened-pair": (_, literal) =>
+    `The start and the goal stood side by side, and their rows have been joined into one line. Give one after the other, with 0 for the blank, as in ${literal("Start: 281463705 Goal: 123804765")}.`,
   "foreign-form": ({ subject, form }, literal) =>
     `The ${subject} is written ${FOREIGN[form]}, which Slidewise does not read. Write the tiles as numbers, row by row with 0 for the blank, such as ${literal(EXAMPLE)}.`,
   "uneven-row": ({ subject, row, found, expected }) =>
@@ -45,6 +62,10 @@ export const inputWords: InputWords = {
   "two-readings": ({ subject, readings }, literal) =>
     `The ${subject} can be read as ${list(readings.map(formatBoard).map(literal), "or")}. Give the one that you mean in that form.`,
   "no-blank": ({ subject }, literal) => `The ${subject} has no blank. Write ${literal("0")} where the gap is.`,
+  wall: ({ subject, token }, literal) =>
+    `The ${subject} has ${literal(token)} in a cell, and a blank as well. Slidewise has no walls or fixed cells: every cell but the blank holds a numbered tile.`,
+  "counted-from-zero": ({ subject, highest }) =>
+    `The ${subject} has both a 0 and a blank, and no tile ${highest}. If its tiles are counted from 0, add 1 to each and write 0 for the blank. If not, it has two blanks, and one should be tile ${highest}.`,
   "missing-tile": ({ subject, tile, size }, literal) =>
     `The ${subject} is one cell short of a ${literal(formatSize(size))}: tile ${tile} is missing. Add it, or give the size if you mean another.`,
   "many-blanks": ({ subject, missing }) =>
@@ -54,6 +75,8 @@ export const inputWords: InputWords = {
   "tile-out-of-range": ({ subject, token, highest, missing }, literal) =>
     `The ${subject} has ${literal(token)}, but its tiles run from 1 to ${highest}. It ${lacks(missing)}.`,
 
+  "doubtful-remark": ({ topic, token }, literal) =>
+    `The words ${literal(token)} ${DOUBT[topic](literal)} If they do not matter, take them out.`,
   "bad-size": ({ token }, literal) =>
     `${literal(token)} is not a size. Give the width and then the height, each from ${MIN_SIDE} to ${MAX_SIDE}, such as ${literal("4x3")}, or ${literal("4")} for ${literal("4x4")}.`,
   "unknown-goal": ({ token }, literal) =>

@@ -1,4 +1,5 @@
 import type { InputProblem } from "../../../notation/read/index.js";
+import type { Topic } from "../../../notation/read/problems.js";
 import { formatBoard, formatSize } from "../../../notation/write.js";
 import { cellCount } from "../../../puzzle/board.js";
 import { GOAL_NAMES, nameOfGoal } from "../../../puzzle/goals.js";
@@ -20,6 +21,16 @@ import {
 
 const FOREIGN = { coordinates: "با مختصاتِ هر کاشی", letters: "با حرف به جای عدد", pddl: `به زبان ${plain("PDDL")}` };
 
+const DOUBT: Record<Topic, string> = {
+  board: "صفحهٔ دیگری در خود دارد. اگر هدف است، بیرون از توضیح و پیش از آن بنویسید «هدف:».",
+  goal: `از هدف می‌گوید، اما به شکلی که خوانده نمی‌شود. هدف را با گزینهٔ ${literal("goal")} بدهید: ${list([...GOAL_NAMES.map(literal), "یک صفحه"], "یا")}.`,
+  blank: `دربارهٔ خانهٔ خالی چیزی می‌گوید که صفحه نشان نمی‌دهد. برای خانهٔ خالی 0 بنویسید و کاشی‌ها را از 1 بشمارید. اگر جای پایانیِ آن را می‌گوید، گزینهٔ ${literal("goal")} را بدهید.`,
+  tile: "گویا می‌گوید که یک کاشی نشانهٔ چیست. برای خانهٔ خالی 0 بنویسید و کاشی‌ها را از 1 بشمارید: همه‌شان جابه‌جا می‌شوند.",
+  row: "گویا سطر دیگری از صفحه را در خود دارد. اگر چنین است، آن را بدون هیچ چیز دیگری کنار بقیهٔ سطرها بگذارید.",
+  order: "از ترتیب خانه‌ها می‌گوید. کاشی‌ها را سطر به سطر و از بالا سمت چپ بنویسید.",
+  option: "به یک گزینه می‌ماند، که در آنجا اعمال نمی‌شود. آن را جدا از صفحه بدهید.",
+};
+
 /** With no tile missing, what is wrong is a cell too many. */
 function lacks(missing: readonly number[]): string {
   return missing.length > 0 ? `${tiles(missing)} نیامده است` : "یک خانه زیادی است";
@@ -38,6 +49,8 @@ export const inputWords: Pick<ProblemWords, InputProblem["code"]> = {
     `در متن ${SUBJECT[subject]} بیش از یک صفحه هست. هر بار یکی را بدهید، یا پیش از صفحهٔ هدف بنویسید «هدف:».`,
   "unclear-label": ({ token }) =>
     `پس از صفحهٔ شروع، صفحهٔ دیگری با برچسب ${literal(token)} آمده که می‌تواند هدف باشد یا پازلی دیگر. نامش را «هدف» یا «شروع» بگذارید.`,
+  "flattened-pair": () =>
+    `صفحهٔ شروع و هدف کنار هم بوده‌اند و سطرهایشان در یک خط به هم چسبیده است. آن‌ها را پشت سر هم و با 0 برای خانهٔ خالی بدهید، مانند ${literal("Start: 281463705 Goal: 123804765")}.`,
   "foreign-form": ({ subject, form }) =>
     `${SUBJECT[subject]} ${FOREIGN[form]} نوشته شده است و این شکل خوانده نمی‌شود. کاشی‌ها را با عدد و سطر به سطر بنویسید و برای خانهٔ خالی 0 بگذارید، مانند ${literal("1 2 3/4 5 6/7 0 8")}.`,
   "uneven-row": ({ subject, row, found, expected }) =>
@@ -55,6 +68,10 @@ export const inputWords: Pick<ProblemWords, InputProblem["code"]> = {
   "two-readings": ({ subject, readings }) =>
     `${SUBJECT[subject]} را می‌توان ${list(readings.map(formatBoard).map(literal), "یا")} خواند. هر کدام را که منظورتان است به همین شکل بنویسید.`,
   "no-blank": ({ subject }) => `${SUBJECT[subject]} خانهٔ خالی ندارد. در جای خالی ${literal("0")} بنویسید.`,
+  wall: ({ subject, token }) =>
+    `${SUBJECT[subject]} هم خانهٔ خالی دارد و هم خانه‌ای با ${literal(token)}. اینجا دیوار یا خانهٔ ثابت نداریم: در هر خانه، جز خانهٔ خالی، یک کاشیِ شماره‌دار هست.`,
+  "counted-from-zero": ({ subject, highest }) =>
+    `${SUBJECT[subject]} هم 0 دارد و هم خانهٔ خالی، و کاشی ${highest} را ندارد. اگر کاشی‌هایش از 0 شمرده شده‌اند، به هر کدام یکی بیفزایید و برای خانهٔ خالی 0 بنویسید. وگرنه دو خانهٔ خالی دارد و یکی باید کاشی ${highest} باشد.`,
   "missing-tile": ({ subject, tile, size }) =>
     `${SUBJECT[subject]} برای اندازهٔ ${literal(formatSize(size))} یک خانه کم دارد: کاشی ${tile} نیامده است. آن را اضافه کنید، یا اگر اندازهٔ دیگری در نظر دارید اندازه را بدهید.`,
   "many-blanks": ({ subject, missing }) =>
@@ -64,6 +81,7 @@ export const inputWords: Pick<ProblemWords, InputProblem["code"]> = {
   "tile-out-of-range": ({ subject, token, highest, missing }) =>
     `در ${SUBJECT[subject]} ${literal(token)} آمده، اما کاشی‌هایش از 1 تا ${highest} هستند. ${lacks(missing)}.`,
 
+  "doubtful-remark": ({ topic, token }) => `عبارتِ ${literal(token)} ${DOUBT[topic]} اگر مهم نیست، آن را بردارید.`,
   "bad-size": ({ token }) =>
     `${literal(token)} اندازه نیست. اول پهنا و سپس بلندی را بنویسید، هر کدام ${SIDES}؛ مانند ${literal("4x3")}، یا ${literal("4")} برای ${literal("4x4")}.`,
   "unknown-goal": ({ token }) =>
