@@ -1,28 +1,10 @@
-import { LRUCache } from "lru-cache";
+import { Buckets } from "../runtime/buckets.js";
 
-const MINUTE_MS = 60_000;
 const COSTLY_SHARE = 1 / 20;
 
-/** A bucket that holds a minute's actions and refills evenly, kept as the time at which it is full again. */
-class Buckets {
-  private readonly fullAt = new LRUCache<string, number>({ max: 50_000 });
-  private readonly refillMs: number;
-
-  constructor(perMinute: number) {
-    this.refillMs = MINUTE_MS / perMinute;
-  }
-
-  private fullAfterOneMore(player: string, now: number): number {
-    return Math.max(this.fullAt.get(player) ?? now, now) + this.refillMs;
-  }
-
-  waitMs(player: string, now: number): number {
-    return Math.round(this.fullAfterOneMore(player, now) - now - MINUTE_MS);
-  }
-
-  take(player: string, now: number): void {
-    this.fullAt.set(player, this.fullAfterOneMore(player, now));
-  }
+/** Each holds a minute's actions. */
+function minuteBuckets(perMinute: number): Buckets {
+  return new Buckets({ perSecond: perMinute / 60, burst: perMinute });
 }
 
 /** Gives the seconds to wait, or 0 if the action may go ahead. A refused action uses nothing up. */
@@ -30,8 +12,8 @@ export type RateLimit = (player: string, costly: boolean, now: number) => number
 
 export function createRateLimit(perMinute: number): RateLimit {
   if (perMinute === 0) return () => 0;
-  const all = new Buckets(perMinute);
-  const tight = new Buckets(Math.ceil(perMinute * COSTLY_SHARE));
+  const all = minuteBuckets(perMinute);
+  const tight = minuteBuckets(Math.ceil(perMinute * COSTLY_SHARE));
   return (player, costly, now) => {
     const buckets = costly ? [all, tight] : [all];
     const waitMs = Math.max(...buckets.map((each) => each.waitMs(player, now)));
