@@ -1,6 +1,8 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { getRequestListener } from "@hono/node-server";
+import { Hono } from "hono";
 import { collectDefaultMetrics, type Registry } from "prom-client";
 import { listenError, messageOf } from "../runtime/errors.js";
 import type { Logger } from "./log.js";
@@ -36,18 +38,15 @@ export async function startMonitor(
 ): Promise<Server> {
   const probe = prober(checks, log);
   collectDefaultMetrics({ register: registry });
-  const server = createServer(async (request, response) => {
-    const path = request.url?.split("?")[0];
-    if (path === "/healthz") {
+  const app = new Hono()
+    .all("/healthz", async (c) => {
       const report = await probe();
-      response.writeHead(report.ok ? 200 : 503, { "content-type": "application/json" }).end(JSON.stringify(report));
-    } else if (path === "/metrics") {
-      const text = await registry.metrics();
-      response.writeHead(200, { "content-type": registry.contentType }).end(text);
-    } else {
-      response.writeHead(404, { "content-type": "text/plain" }).end("There are /healthz and /metrics.\n");
-    }
-  });
+      return c.json(report, report.ok ? 200 : 503);
+    })
+    .all("/metrics", async (c) => c.body(await registry.metrics(), 200, { "Content-Type": registry.contentType }))
+    .notFound((c) => c.text("There are /healthz and /metrics.\n", 404));
+  // A load balancer's probe may send no Host.
+  const server = createServer(getRequestListener(app.fetch, { hostname: "localhost", overrideGlobalObjects: false }));
   await once(server.listen(port, host), "listening").catch((error) => {
     throw listenError(error, host, port);
   });
