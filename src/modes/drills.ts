@@ -21,5 +21,9 @@ export const lesson: Mode = {
   // Its hints use what it teaches, and the first lesson has taught only moves.
   hintLevel: (game) => (game.lesson === "moves" ? "move" : "method"),
   isFinish: (game, board) => isReached(aimIn(game), { board, goal: game.goal }),
+  aim(game) {
+    const { tiles, finished } = aimIn(game);
+    return [...tiles, ...finished];
+  },
   restartsAs: "lesson",
 };

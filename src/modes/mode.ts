@@ -113,6 +113,8 @@ export interface Mode {
   /** Whether each move is told right or wrong as it is made. */
   readonly gradesMoves: boolean;
   isFinish(game: GameRecord, board: Board): boolean;
+  /** The same for a front end that moves tiles by itself: it is finished when these tiles are home. */
+  aim(game: GameRecord): readonly number[];
   /** Whether it is in `/stats`. */
   readonly countsInStats: boolean;
   /** Whether the caps on a player's games can keep it from beginning. */

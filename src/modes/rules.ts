@@ -1,5 +1,5 @@
 import { followMoves } from "../notation/playback.js";
-import { MAX_SIDE, sameBoard } from "../puzzle/board.js";
+import { BLANK, MAX_SIDE, sameBoard } from "../puzzle/board.js";
 import { type Action, undoable } from "../puzzle/game.js";
 import {
   type Convention,
@@ -27,6 +27,7 @@ export const free: Mode = {
   hintLevel: () => "move",
   gradesMoves: false,
   isFinish: ({ goal }, board) => sameBoard(board, goal),
+  aim: ({ goal }) => goal.cells.filter((tile) => tile !== BLANK),
   countsInStats: true,
   isCapped: true,
   restartsAs: "repeat",

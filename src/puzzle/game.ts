@@ -7,7 +7,7 @@ export interface Action {
   readonly kind: "move" | "undo" | "restart" | "quit" | Help;
   /** The slides that it made: an undo's count as moves too. */
   readonly moves: readonly Move[];
-  /** The milliseconds before each slide, by the player's own device. They rank nobody. */
+  /** The milliseconds before each slide, by the player's own device; 0 if left off the end. They rank nobody. */
   readonly times?: readonly number[];
 }
 

@@ -1,4 +1,5 @@
 /* What the times of a solve show. `times` hold each slide's moment in ms from the first, and never fall. */
+import type { LoggedAction } from "./game.js";
 
 /** A gap between two moves that is long for this solve. It ends with move number `before`, counted from 1. */
 export interface Pause {
@@ -45,4 +46,21 @@ export function shortestPause(times: readonly number[]): number {
   const gaps = times.slice(1).map((time, at) => time - times[at]);
   const sorted = gaps.filter((gap) => gap > 0).sort((a, b) => a - b);
   return Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * (sorted[Math.floor((sorted.length - 1) / 2)] ?? 0));
+}
+
+/**
+ * For each slide since the last restart, the milliseconds since the first. An action took as long as the player's device
+ * says, or else as long as the server waited for it. A straight run slides at once; any other path is spread evenly.
+ */
+export function timesAlong(log: readonly LoggedAction[], startedAt: number): number[] {
+  let [times, clock, lastAt] = [[] as number[], 0, startedAt];
+  for (const { kind, moves, at, times: own } of log) {
+    if (kind === "restart") [times, lastAt] = [[], at];
+    if (moves.length === 0) continue;
+    const took = own ? own.reduce((sum, ms) => sum + ms, 0) : Math.max(0, at - lastAt);
+    const isStraight = moves.every((move) => move === moves[0]);
+    for (let made = 1; made <= moves.length; made++) times.push(clock + took * (isStraight ? 1 : made / moves.length));
+    [clock, lastAt] = [clock + took, at];
+  }
+  return times.map((time) => Math.round(time - times[0]));
 }

@@ -17,6 +17,8 @@ export type Notice = "backFromDrill" | "firstIsEasy" | "photoGone" | "olderPhoto
 export interface GameModel extends ModeParts {
   readonly game: Game;
   readonly audience: ReturnType<Mode["audience"]>;
+  /** It is finished when these tiles are home. */
+  readonly aim: readonly number[];
   /** The game in progress that this one has just taken the place of. */
   readonly replacedId?: string;
   /** What the player should know of how this board came about. */
@@ -58,7 +60,13 @@ export async function modelOf(tx: Transaction, game: Game, extras?: Partial<Game
   const mode = modeOf(game);
   const { status, last, path } = game.state;
   const part = await effectsOf(game).part?.(tx, game);
-  const model = { game: { ...game, plan: undefined }, audience: mode.audience(game), ...part, ...extras };
+  const model = {
+    game: { ...game, plan: undefined },
+    audience: mode.audience(game),
+    aim: mode.aim(game),
+    ...part,
+    ...extras,
+  };
   if (status !== "solved")
     return { ...model, needsSearch: status === "playing" && mode.gradesMoves && last?.kind === "move" };
   // A drill may end short of the goal, where no search has anything to say of it.
