@@ -42,7 +42,7 @@ export interface Context {
   /** It lasts until the handler returns. Slow work goes on with `tx.session`. */
   readonly tx: Transaction;
   readonly viewer: Viewer;
-  readonly settings: Pick<Settings, "PICTURES" | "CONTACT_URL" | "DISCORD_API_URL">;
+  readonly settings: Pick<Settings, "PICTURES" | "CONTACT_URL" | "DISCORD_API_URL" | "WEB_URL">;
 }
 
 /** `in-place` redraws the message that holds the pressed button. */

@@ -22,12 +22,13 @@ import { fetchPhoto } from "../src/uploads/index.js";
 import type { Fields } from "../src/view/buttons.js";
 import { MAX_CHOICES } from "../src/view/screen.js";
 import { otherGamesScreen, restartScreen } from "../src/view/screens/asking.js";
-import { quitScreen, wholePhotoScreen } from "../src/view/screens/game.js";
+import { endScreen, wholePhotoScreen } from "../src/view/screens/game.js";
 import { boardAudience, newBoard, playPressed, playTyped } from "./board.js";
 import { type Command, type Context, type Handled, type Handler, showing, withReply } from "./command.js";
 import { slidePressed } from "./hint.js";
 import { BOARD, choiceOption, flagOption, GOAL, SIZE, subcommand, uploadOption } from "./options.js";
 import { typedPuzzle } from "./typed-board.js";
+import { linkFromButton, webLink } from "./web.js";
 
 const SUBCOMMANDS: Record<string, Handler> = {
   new: newGame,
@@ -35,7 +36,8 @@ const SUBCOMMANDS: Record<string, Handler> = {
   undo: (context) => playTyped(context, { kind: "undo" }),
   restart: async (context) => newBoard(context, await restartGame(context.tx)),
   resume,
-  quit: async (context) => newBoard(context, await play(context.tx, undefined, { kind: "quit" }), quitScreen),
+  web: (context) => webLink(context),
+  quit: async (context) => newBoard(context, await play(context.tx, undefined, { kind: "quit" }), endScreen),
 };
 
 export const puzzle: Command = {
@@ -57,6 +59,7 @@ export const puzzle: Command = {
       subcommand("undo", "Take back your last move"),
       subcommand("restart", "Start the same board again"),
       subcommand("resume", "Return to the unfinished game that you played last, and list the rest"),
+      subcommand("web", "Get a private link to play in your browser, where tiles move at once"),
       subcommand("quit", "End your game"),
     ],
   },
@@ -71,6 +74,7 @@ export const puzzle: Command = {
     restart,
     begin: async (context, { answerId }) => newBoard(context, await beginAnswered(context.tx, answerId)),
     photo: wholePhoto,
+    web: linkFromButton,
   },
   once: ["new", "another", "begin"],
 };

@@ -21,7 +21,8 @@ const ALLOWED = {
   library: ["puzzle", "notation", "solver", "uploads", "view"],
   commands: ["puzzle", "notation", "modes", "solver", "app", "uploads", "view"],
   bot: ["puzzle", "modes", "solver", "store", "app", "uploads", "view", "commands"],
-  cli: ["puzzle", "notation", "solver", "store", "uploads", "library", "playground", "bot"],
+  web: ["puzzle", "notation", "modes", "app", "view"],
+  cli: ["puzzle", "notation", "solver", "store", "app", "uploads", "library", "playground", "bot", "web"],
 };
 
 const partOf = (path) => /^(?:src\/)?(?!src\/)([^/]+)\//.exec(path)?.[1];

@@ -34,6 +34,8 @@ export interface BotOptions {
   /** The clock for waits and rate limits, which must never jump. */
   readonly monotonic?: () => number;
   readonly random?: App["random"];
+  /** Starts the web board on the same app. The bot gives out links to its `url`, and closes it when it stops. */
+  readonly web?: (app: App) => Promise<{ readonly url: string; close(): Promise<void> }>;
 }
 
 export interface Bot {
@@ -50,8 +52,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const { settings, log, now = Date.now, monotonic = () => performance.now() } = options;
   const ages = new Ages(monotonic);
   const { app, checkHealth, close } = await openApp({ ...options, now: () => ages.discordNow() ?? now() });
+  const web = await options.web?.(app).catch(async (error) => {
+    await close();
+    throw error;
+  });
   const metrics = createMetrics(app.solver);
-  const dispatcher = new Dispatcher(app, settings, log, metrics, ages, monotonic);
+  const dispatcher = new Dispatcher(app, { ...settings, WEB_URL: web?.url }, log, metrics, ages, monotonic);
   const client = createClient(settings, log);
   listen(client, dispatcher, log);
   const failure = fatalClose(client);
@@ -73,7 +79,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     if (stopping.signal.aborted) return;
     stopping.abort();
     clearInterval(sweeping);
-    await Promise.race([dispatcher.drain(), sleep(DRAIN_MS, undefined, { ref: false })]);
+    await Promise.race([Promise.all([dispatcher.drain(), web?.close()]), sleep(DRAIN_MS, undefined, { ref: false })]);
     monitor?.close().closeAllConnections();
     await Promise.all([client.destroy(), close()]);
   };

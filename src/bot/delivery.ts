@@ -5,6 +5,7 @@ import type { Request } from "../app/request.js";
 import { KeyedMutex } from "../runtime/keyed-mutex.js";
 import { lines, type Screen } from "../view/screen.js";
 import type { Attachments } from "./attachments.js";
+import type { CatchUp } from "./catch-up.js";
 import { ignoreMissing, isDeadToken, type Responder, type SentMessage } from "./responder.js";
 
 /** A little under the 15 minutes for which an interaction's token works. */
@@ -28,8 +29,8 @@ export interface Parcel {
   afterwards(work: Promise<unknown>): void;
 }
 
-/** The message that shows a game, and the time until which we can edit it. */
-type NewestBoard = SentMessage & { readonly key: string; readonly until: number };
+/** The message that shows a game, the request that it was last drawn for, and until when we can edit it. */
+type NewestBoard = SentMessage & { readonly key: string; readonly request: Request; readonly until: number };
 
 type Send = (screen: Screen) => Promise<unknown>;
 
@@ -41,6 +42,9 @@ export class Delivery {
   private readonly latest = new LRUCache<string, number>({ max: 10_000 });
   /** Each game's newest board in each server or DM. Losing one only leaves a message as it is until its next press. */
   private readonly boards = new LRUCache<string, NewestBoard>({ max: 10_000 });
+
+  /** `catchUp` is undefined where there is no web board. */
+  constructor(private readonly catchUp?: CatchUp) {}
 
   /** A game's boards go out in the order of these calls. */
   deliver(parcel: Parcel, { audience, content, board }: Reply): Promise<void> {
@@ -55,6 +59,7 @@ export class Delivery {
     };
     if (!board) return send();
     const place = placeOf(parcel, board);
+    this.watch(place, board.gameId);
     return this.games.run(board.gameId, async () => {
       const newest = this.newestIn(place, parcel);
       if (audience === "in-place" && newest && newest.key !== key) {
@@ -68,7 +73,8 @@ export class Delivery {
       }
       await send();
       // A press brings a fresh token for its message.
-      if (content === board) this.boards.set(place, { key, until: request.at + TOKEN_LIFE_MS, ...responder.sent() });
+      if (content === board)
+        this.boards.set(place, { key, request, until: request.at + TOKEN_LIFE_MS, ...responder.sent() });
       if (newest && newest.key !== key) parcel.afterwards(newest.delete().catch(ignoreGone));
     });
   }
@@ -76,6 +82,23 @@ export class Delivery {
   /** Brings the game's newest board up to date, for a request that is answered elsewhere. */
   keepUp(parcel: Parcel, board: BoardReply): void {
     parcel.afterwards(this.games.run(board.gameId, () => this.redrawNewest(parcel, board)));
+  }
+
+  /** A method of its own, so that what it keeps holds no request's parcel. */
+  private watch(place: string, gameId: string): void {
+    this.catchUp?.watch(place, gameId, (now, redraw) =>
+      this.games.run(gameId, async () => {
+        const newest = this.boards.peek(place);
+        const screen = newest && now < newest.until ? await redraw(newest.request) : undefined;
+        if (!newest || !screen) return;
+        await this.messages
+          .run(newest.key, () => newest.edit(screen))
+          .catch((error) => {
+            this.boards.delete(place);
+            ignoreGone(error);
+          });
+      }),
+    );
   }
 
   private async redrawNewest(parcel: Parcel, board: BoardReply): Promise<void> {

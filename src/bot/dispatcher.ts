@@ -10,12 +10,13 @@ import type { Settings } from "../runtime/settings.js";
 import { small } from "../view/markup.js";
 import type { Problem } from "../view/problems.js";
 import { problemScreen } from "../view/screens/problem.js";
-import { preferencesOf } from "../view/viewer.js";
+import { preferencesOf, type Viewer } from "../view/viewer.js";
 import type { Words } from "../view/words/index.js";
 import { Admission } from "./admission.js";
 import { type Age, type Ages, DEADLINE_MS } from "./ages.js";
 import { Attachments, limitedServers } from "./attachments.js";
 import { Cards } from "./cards.js";
+import { CatchUp } from "./catch-up.js";
 import { Delivery, type Parcel } from "./delivery.js";
 import { DoubleTaps } from "./double-taps.js";
 import type { Logger } from "./log.js";
@@ -53,7 +54,8 @@ export class Dispatcher {
   /** So that a refusal or an apology needs no database to be in the player's language. */
   private readonly languages = new LRUCache<string, Words>({ max: 50_000 });
   private readonly doubleTaps = new DoubleTaps();
-  private readonly delivery = new Delivery();
+  private readonly catchUp: CatchUp | undefined;
+  private readonly delivery: Delivery;
   private readonly limitedServers = limitedServers();
   private readonly bursts = new Bursts();
   private readonly cards: Cards;
@@ -73,6 +75,9 @@ export class Dispatcher {
   ) {
     this.rateLimit = createRateLimit(settings.RATE_LIMIT);
     this.admission = new Admission(monotonic);
+    const viewerOf = (tx: Transaction): Promise<Viewer> => this.viewerOf(tx, DEFAULT_FILE_BYTES);
+    this.catchUp = settings.WEB_URL ? new CatchUp(app, viewerOf, (work) => this.track(work)) : undefined;
+    this.delivery = new Delivery(this.catchUp);
     this.cards = new Cards(app, (error) => this.report("background", error));
   }
 
@@ -85,6 +90,7 @@ export class Dispatcher {
   /** Turns new requests away, and finishes those under way. */
   async drain(): Promise<void> {
     this.draining = true;
+    this.catchUp?.stop();
     while (this.inFlight.size > 0) await Promise.all(this.inFlight);
     await this.cards.stop();
   }
@@ -190,20 +196,24 @@ export class Dispatcher {
   }
 
   private async contextFor({ interaction, input, sender, attachments }: Visit, tx: Transaction): Promise<Context> {
+    const viewer = await this.viewerOf(tx, interaction.attachmentSizeLimit ?? DEFAULT_FILE_BYTES);
+    attachments.onRefusal = () => Object.assign(viewer, { theme: "text", picturesRefused: true });
+    return { input, sender, bursts: this.bursts, settings: this.settings, tx, viewer };
+  }
+
+  private async viewerOf(tx: Transaction, maxFileBytes: number): Promise<Viewer> {
     const preferences = preferencesOf(tx.player.choices);
     this.languages.set(tx.player.id, preferences.words);
-    const viewer = {
+    return {
+      ...preferences,
       playerId: tx.player.id,
       name: tx.request.name,
       now: tx.request.at,
-      maxFileBytes: interaction.attachmentSizeLimit ?? DEFAULT_FILE_BYTES,
+      maxFileBytes,
+      hasWeb: this.settings.WEB_URL !== undefined,
       photosBarred: !(await mayShowPhotos(tx)),
       loadPhoto: (id: string) => photoBytes(tx.session, id),
-      picturesRefused: false,
-      ...preferences,
     };
-    attachments.onRefusal = () => Object.assign(viewer, { theme: "text", picturesRefused: true });
-    return { input, sender, bursts: this.bursts, settings: this.settings, tx, viewer };
   }
 
   private progressOf({ interaction, responder }: Visit): (done: number) => void {

@@ -1,5 +1,5 @@
 import {
-  type APIButtonComponentWithCustomId,
+  type APIButtonComponent,
   type APIModalInteractionResponseCallbackData,
   type APIStringSelectComponent,
   type BaseMessageOptions,
@@ -17,11 +17,10 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
-function component({ id, label, emoji, style, disabled }: Button): APIButtonComponentWithCustomId {
+function component({ id, url, label, emoji, style, disabled }: Button): APIButtonComponent {
   return {
     type: ComponentType.Button,
-    custom_id: id,
-    style: STYLES[style ?? "plain"],
+    ...(url ? { url, style: ButtonStyle.Link } : { custom_id: id, style: STYLES[style ?? "plain"] }),
     label,
     emoji: emoji ? { name: emoji } : undefined,
     disabled,

@@ -19,5 +19,7 @@ export async function bot(): Promise<void> {
   setFlagsFromString("--heap-growing-percent=30");
   const log = createLogger(settings.LOG_LEVEL, url ? [token, url] : [token]);
   const database = url ? { url } : { file: sqliteFile(settings.DATA_DIR) };
-  await serve(await startBot({ token, settings, database, log, invite: true, stopAsked: signalled }), log);
+  // A bot with no web board need not hold its code in memory.
+  const web = settings.WEB_URL ? (await import("./web.js")).webBoard(settings, log) : undefined;
+  await serve(await startBot({ token, settings, database, log, web, invite: true, stopAsked: signalled }), log);
 }

@@ -1,14 +1,15 @@
 import { join } from "node:path";
 import { startBot } from "../bot/bot.js";
 import { createLogger } from "../bot/log.js";
-import { startPlayground } from "../playground/index.js";
+import { browsableHost, startPlayground } from "../playground/index.js";
 import { startStandIn } from "../playground/stand-in/index.js";
 import { listenError } from "../runtime/errors.js";
 import { loadSettings } from "../runtime/settings.js";
 import { serve } from "./serve.js";
+import { webBoard } from "./web.js";
 
 const DEFAULT_PORT = 3000;
-const SUGGESTIONS = ["/puzzle new", "/hint", "/solve animate:true", "/explain", "/daily", "/help"];
+const SUGGESTIONS = ["/puzzle new", "/puzzle web", "/hint", "/solve animate:true", "/explain", "/daily", "/help"];
 
 export async function playground(): Promise<void> {
   const settings = loadSettings();
@@ -27,6 +28,7 @@ export async function playground(): Promise<void> {
     },
     database: { file: join(settings.DATA_DIR, "playground.db") },
     log,
+    web: webBoard(settings, log, browsableHost(host)),
   });
   const page = await startPlayground({ port, host, discord, suggestions: SUGGESTIONS }).catch((error) => {
     throw listenError(error, host, port);

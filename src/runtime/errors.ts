@@ -14,10 +14,10 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function listenError(error: unknown, host: string, port: number): HostError {
+export function listenError(error: unknown, host: string, port: number, setting = "PORT"): HostError {
   // A port that is taken may come free, and an address may come up with the network.
   const Failure = /^(EACCES|ENOTFOUND|EINVAL)$/.test(Object(error).code) ? SettingsError : HostError;
-  return new Failure(`Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another PORT or HTTP_HOST.`);
+  return new Failure(`Cannot listen on ${host}:${port} (${messageOf(error)}). Choose another ${setting} or HTTP_HOST.`);
 }
 
 /** The packages that load a native binary, and how to get one that fits. */

@@ -12,6 +12,7 @@ const path = z
   .regex(/^[^\r\n]+$/)
   .transform((text) => resolve(text));
 const FOLDER = "a folder's path; write a Windows path without double quotes";
+const LOOPBACK = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 const webAddress = z.url({ protocol: /^https?$/ });
 
 /** Docker's --env-file and Windows' `set` leave a value's quotes in it, and a word processor curls them. */
@@ -53,6 +54,15 @@ const schema = z.object({
     .optional()
     .describe("shard numbers with commas between them, such as 0,1"),
   PORT: whole(0, 65_535).optional().describe("a port number up to 65535"),
+  WEB_URL: webAddress
+    .max(400)
+    .transform((text) => new URL(text))
+    .refine(({ protocol, hostname }) => protocol === "https:" || LOOPBACK.test(hostname))
+    .refine(({ username, password, search, hash }) => !(username || password || search || hash))
+    .transform(({ origin, pathname }) => origin + pathname.replace(/\/*$/, "/"))
+    .optional()
+    .describe("an address such as https://example.com/play, with no ? or #; only a loopback host may use http"),
+  WEB_PORT: whole(0, 65_535).optional().describe("a port number up to 65535"),
   HTTP_HOST: z.string().default("127.0.0.1"),
   PICTURES: z
     .string()

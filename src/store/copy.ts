@@ -14,6 +14,7 @@ const KEYS: { readonly [Name in TableName]: readonly (keyof Tables[Name] & strin
   rounds: ["id"],
   entries: ["round_id", "player_id"],
   finishes: ["round_id", "seat"],
+  web_sessions: ["link_hash"],
   servers: ["id"],
   photos: ["id"],
   answers: ["id"],

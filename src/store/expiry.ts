@@ -35,6 +35,9 @@ export async function expire(db: Database, now: number): Promise<void> {
   const oldRounds = db.selectFrom("rounds").select("id").where("opened_at", "<", openedBefore).limit(ROUNDS_BATCH);
   await inBatches(db, (tx) => tx.deleteFrom("rounds").where("id", "in", oldRounds));
 
+  const oldSessions = db.selectFrom("web_sessions").select("link_hash").where("expires_at", "<=", now).limit(BATCH);
+  await inBatches(db, (tx) => tx.deleteFrom("web_sessions").where("link_hash", "in", oldSessions));
+
   const oldestDay = dayOf(now) - KEEP_DAYS.dailyEntries;
   await db.transaction().execute(async (tx) => {
     await tx.deleteFrom("daily_entries").where("day", "<", oldestDay).execute();

@@ -20,6 +20,7 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
   const entries = await db.selectFrom("daily_entries").selectAll().where("player_id", "=", id).execute();
   const names = await db.selectFrom("member_names").selectAll().where("player_id", "=", id).execute();
   const peeks = await db.selectFrom("daily_peeks").selectAll().where("player_id", "=", id).execute();
+  const sessions = await db.selectFrom("web_sessions").selectAll().where("player_id", "=", id).execute();
 
   return {
     playerId: id,
@@ -47,6 +48,14 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
     dailyServers: entries.map((row) => ({ day: formatDay(row.day), serverId: row.guild_id })),
     names: names.map((row) => ({ serverId: row.guild_id || null, name: row.name, seenOn: formatDay(row.day) })),
     ...(await exportRounds(db, id)),
+    webSessions: sessions.map((row) => ({
+      serverId: row.guild_id,
+      name: row.name,
+      opens: row.opens,
+      used: row.secret_hash !== null,
+      createdAt: time(row.created_at),
+      expiresAt: time(row.expires_at),
+    })),
     dailyHelp: peeks.map((row) => ({ day: formatDay(row.day), size: row.size })),
   };
 }

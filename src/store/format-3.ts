@@ -2,6 +2,7 @@ import { type ColumnDefinitionBuilder as Column, type SchemaModule, sql } from "
 import { formatBoard, restoreBoard, restoreMoves } from "../notation/write.js";
 import { firstState, stateAfter } from "../puzzle/game.js";
 import { flag, type GameRow, type Writer } from "./schema.js";
+import { createWebSessions } from "./web-sessions.js";
 
 const zero = (column: Column): Column => column.notNull().defaultTo(0);
 const empty = (column: Column): Column => column.notNull().defaultTo("");
@@ -18,6 +19,7 @@ export async function format3(schema: SchemaModule, db: Writer): Promise<void> {
   const games = schema.alterTable("games");
   for (const column of ["board_message", "board_since", "race_finished_at"]) await games.dropColumn(column).execute();
   for (const index of ["actions_restarts", "games_by_race"]) await schema.dropIndex(index).execute();
+  await createWebSessions(schema);
 }
 
 type Statement = { execute(): Promise<void> };

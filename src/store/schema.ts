@@ -154,6 +154,21 @@ export interface FinishRow {
   timed: Flag;
 }
 
+/** A link to the web board. Once a browser has used it, it is that browser's session. */
+export interface WebSessionRow {
+  /** Both are SHA-256. The second is null while the link is unused. */
+  link_hash: string;
+  secret_hash: string | null;
+  player_id: string;
+  /** What the player was called where they asked for it. The page enters rankings in their name there. */
+  name: string;
+  guild_id: string | null;
+  /** What the page shows first, if not the current game. */
+  opens: string | null;
+  created_at: number;
+  expires_at: number;
+}
+
 export interface Tables {
   schema_version: { version: number };
   players: PlayerRow;
@@ -162,6 +177,7 @@ export interface Tables {
   rounds: RoundRow;
   entries: EntryRow;
   finishes: FinishRow;
+  web_sessions: WebSessionRow;
   /** Only those that have chosen something. */
   servers: { id: string; photos: Flag };
   photos: { id: string; player_id: string; bytes: Buffer; created_at: number };

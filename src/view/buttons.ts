@@ -54,6 +54,8 @@ const BUTTONS = {
   instead: held,
   begin: z.object(ofAnswer),
   resume: z.object(ofGame),
+  /** Gives a link to the web board, which presses the button `to` with the field `id`. */
+  web: z.object({ to: z.enum(["resume", "join", "daily"]), id: text }),
   photo: z.object(ofGame),
   new: z.object({}),
   another: z.object(ofGame),

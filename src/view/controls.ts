@@ -48,11 +48,17 @@ export function tools(viewer: Viewer, model: GameModel, ofMode: readonly Button[
     photoOff,
     ...backButtons(viewer, model),
   ];
+  const web = webButton(viewer, { to: "resume", id: gameId });
   if (usesGrid(viewer, game.start)) {
-    return row(undo(viewer, game), hintButton(viewer, game), ...always, ...rare).slice(0, MAX_ROWS - game.start.height);
+    const rows = row(undo(viewer, game), hintButton(viewer, game), ...always, ...rare, web);
+    return rows.slice(0, MAX_ROWS - game.start.height);
   }
   const flip = buttonId("flip", { gameId, convention: otherConvention(viewer.convention) });
-  return [...row(...always, { id: flip, emoji: "🔄", label: buttons.flip }), ...row(...rare)];
+  return [...row(...always, { id: flip, emoji: "🔄", label: buttons.flip }, web), ...row(...rare)];
+}
+
+export function webButton({ words, hasWeb }: Viewer, opens: Fields<"web">): Button | undefined {
+  return hasWeb ? { id: buttonId("web", opens), emoji: "🎮", label: words.web.button } : undefined;
 }
 
 function showsPhoto({ theme, photosBarred }: Viewer, { photoId }: Game): boolean {

@@ -12,10 +12,16 @@ const VISIBLE = /[^\s\u2800\p{Default_Ignorable_Code_Point}]/u;
 /** All that can begin Markdown, a link, an invite, an emoji or a mention; then what begins a list, as a line's start. */
 const MARKUP = /[\\*_~|`<>[\]#:/]|^-|(?<=^\d+)\./g;
 
+/** For a place that has no markup. Undefined if nothing of it would show. */
+export function plainName(name: string | null | undefined): string | undefined {
+  const text = (name ?? "").replace(CONTROLS, "").replace(STACKED_MARKS, "$1").trim();
+  return VISIBLE.test(text) ? text : undefined;
+}
+
 /** A player's name as inert text: it reads as they wrote it, and formats, links and pings nothing. */
 export function shownName(words: Words, name: string | null | undefined, room = ROOMS[0]): string {
-  const letters = [...(name ?? "").replace(CONTROLS, "").replace(STACKED_MARKS, "$1").trim()];
-  if (!VISIBLE.test(letters.join(""))) return words.leaderboard.unnamed;
+  const letters = [...(plainName(name) ?? "")];
+  if (letters.length === 0) return words.leaderboard.unnamed;
   const cut = letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : letters.join("");
   // A backslash does not stop @everyone, but a space of no width does.
   return words.name(cut.replace(MARKUP, "\\$&").replaceAll("@", "@\u200b"));

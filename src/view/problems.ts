@@ -13,6 +13,7 @@ type CommandProblem =
         | "unknown-request"
         | "board-and-difficulty"
         | "pictures-off"
+        | "web-off"
         | "no-photo"
         | "needs-board"
         | "needs-board-and-moves"

@@ -1,5 +1,7 @@
 export interface Button {
   readonly id: string;
+  /** It opens this address, and its id is not used. */
+  readonly url?: string;
   readonly label?: string;
   readonly emoji?: string;
   readonly style?: "primary" | "success" | "danger";

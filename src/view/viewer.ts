@@ -28,6 +28,8 @@ export interface Viewer extends Preferences {
   readonly photosBarred: boolean;
   /** True once Discord has refused a file of this reply. `theme` is then `text`. */
   readonly picturesRefused?: boolean;
+  /** True if the host has turned the web board on. */
+  readonly hasWeb?: boolean;
   loadPhoto(id: string): Promise<Buffer | undefined>;
 }
 

@@ -17,6 +17,9 @@ const FORMATS = [
   { format: 2, leaders: { today: "Ann", races: "Cy" } },
 ];
 
+/** No released format has these yet. */
+const UNRELEASED_TABLES = ["web_sessions"];
+
 function copyOfFixture(format) {
   const location = newSqlite();
   copyFileSync(new URL(`format-${format}.db`, FIXTURES), location.file);
@@ -53,7 +56,9 @@ describe("a released database", () => {
 
   it("of the newest format has rows in every table", async () => {
     const db = await open(copyOfFixture(FORMATS.at(-1).format));
-    for (const table of TABLES) expect(await db.selectFrom(table).selectAll().execute(), table).not.toEqual([]);
+    for (const table of TABLES.filter((name) => !UNRELEASED_TABLES.includes(name))) {
+      expect(await db.selectFrom(table).selectAll().execute(), table).not.toEqual([]);
+    }
   });
 });
 

@@ -3,6 +3,7 @@ import { startBot } from "../../src/bot/bot.js";
 import { createLogger } from "../../src/bot/log.js";
 import { startStandIn } from "../../src/playground/stand-in/index.js";
 import { parseSettings } from "../../src/runtime/settings.js";
+import { startWeb } from "../../src/web/index.js";
 import { asPlayer } from "./chat.js";
 import { newSqlite } from "./databases.js";
 import { seededRandom } from "./random.js";
@@ -29,6 +30,8 @@ export async function startWorld({
   clock,
   monotonic,
   expectErrors = false,
+  /** Options of the web board, which is off without them. */
+  web = undefined,
 } = {}) {
   const discord = given ?? (await startDiscord(clock && { now: () => clock.now, clockJumps: true }));
   const logs = [];
@@ -40,6 +43,7 @@ export async function startWorld({
   });
   const log = createLogger("info", [discord.token], { write: (line) => logs.push(JSON.parse(line)) });
   const now = clock && (() => clock.now);
+  const onLoopback = { host: "127.0.0.1", port: 0, address: (port) => `http://127.0.0.1:${port}/play`, log };
   const bot = await startBot({
     token: discord.token,
     settings,
@@ -50,6 +54,7 @@ export async function startWorld({
     monotonic: monotonic ?? discord.now,
     random: seededRandom(7),
     invite: true,
+    web: web && ((app) => startWeb(app, { ...onLoopback, limitsRates: true, ...web })),
   });
   const errors = () => logs.filter(({ level }) => level === "error");
   onTestFinished(async () => {

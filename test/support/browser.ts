@@ -16,9 +16,10 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 /**
  * A suite that needs Chromium. Its body gets `open(url, options)`, which a test calls for a `drive` of the page at
- * `url`; the options are those of a Playwright context, such as `PHONE`. The page closes when the test ends.
+ * `url`; the options are those of a Playwright context, such as `PHONE`. The page closes when the test ends. A page
+ * other than the playground needs a `driver` of its own.
  */
-export function describeInBrowser(name, body) {
+export function describeInBrowser(name, body, driver = drive) {
   return describeWith("Chromium (on PATH or in CHROMIUM_PATH)", executablePath !== undefined, name, () => {
     const running = { browser: undefined };
     beforeAll(async () => {
@@ -28,18 +29,23 @@ export function describeInBrowser(name, body) {
     body(async (url, options = {}) => {
       const context = await running.browser.newContext({ colorScheme: "dark", locale: "en-US", ...options });
       onTestFinished(() => context.close());
-      return drive(await context.newPage(), url);
+      return driver(await context.newPage(), url);
     });
   });
 }
 
-/** Opens the playground in a Playwright page, and gives the things that a player does there. */
-async function drive(page, url) {
-  /** Script errors, policy violations and requests to any other origin. */
+/** A list that gathers script errors, policy violations and requests to any address that is not under `url`. */
+export function problemsOf(page, url) {
   const problems = [];
   page.on("pageerror", (error) => problems.push(String(error)));
   page.on("console", (line) => /Content Security Policy|Trusted/.test(line.text()) && problems.push(line.text()));
-  page.on("request", (request) => request.url().startsWith(url) || problems.push(request.url()));
+  page.on("request", (request) => request.url().replace(/^blob:/, "").startsWith(url) || problems.push(request.url()));
+  return problems;
+}
+
+/** Opens the playground in a Playwright page, and gives the things that a player does there. */
+async function drive(page, url) {
+  const problems = problemsOf(page, url);
   const connected = () => page.locator("#log[aria-busy=false]").waitFor({ state: "attached" });
   await page.goto(url);
   await connected();

@@ -4,7 +4,7 @@ import { formatBoard, formatSize } from "../../notation/write.js";
 import { type Bounds, isExact } from "../../puzzle/review.js";
 import { DIFFICULTIES } from "../../solver/types.js";
 import { buttonId } from "../buttons.js";
-import { backButtons, pad, photoOffButton, tools, usesGrid } from "../controls.js";
+import { backButtons, pad, photoOffButton, tools, usesGrid, webButton } from "../controls.js";
 import { bold, small } from "../markup.js";
 import { shownName } from "../names.js";
 import { drawWholePhoto } from "../pictures/index.js";
@@ -12,7 +12,7 @@ import { type Button, dotted, lines, present, row, type Screen } from "../screen
 import type { Viewer } from "../viewer.js";
 import { dailyLook } from "./daily.js";
 import { lessonLook, retryLook } from "./lesson.js";
-import type { Look } from "./look.js";
+import type { Ending, Look } from "./look.js";
 import {
   boardFiles,
   goalLine,
@@ -37,6 +37,7 @@ const plainLook: Look = {
   noRecord: ({ words }) => words.finish.secondTry,
   farewell: ({ words }) => words.game.quit,
   finishButtons: (_viewer, _model, usual) => usual,
+  elapsedMs: ({ game }, now) => (game.state.finishedAt ?? now) - game.startedAt,
 };
 
 const LOOKS: Partial<Record<Origin, Partial<Look>>> = {
@@ -53,10 +54,7 @@ export function lookOf({ origin }: Game): Look {
 
 /** The game as it stands. */
 export async function gameScreen(viewer: Viewer, model: GameModel): Promise<Screen> {
-  const { ending } = lookOf(model.game);
-  if (ending && model.game.state.status !== "playing") return ending(viewer, model);
-  if (model.shortest) return solvedScreen(viewer, model, model.shortest);
-  return model.game.state.status === "playing" ? liveScreen(viewer, model) : quitScreen(viewer, model);
+  return model.game.state.status === "playing" ? liveScreen(viewer, model) : endScreen(viewer, model);
 }
 
 function heading(viewer: Viewer, { game, audience }: GameModel): string {
@@ -94,36 +92,40 @@ function againstOptimal(viewer: Viewer, model: GameModel, shortest: Bounds): str
   return state.restarted || isForeknown ? lookOf(model.game).noRecord(viewer, model) : finish.perfect;
 }
 
-async function solvedScreen(viewer: Viewer, model: GameModel, shortest: Bounds): Promise<Screen> {
+/** Of a game that is over, or that can only be left, and is kept. */
+export function endingOf(viewer: Viewer, model: GameModel): Ending {
   const { words } = viewer;
-  const { game } = model;
-  const text = lines(
-    heading(viewer, model),
-    `🎉 ${bold(words.finish.solved(game.moveCount))} ${againstOptimal(viewer, model, shortest)}`,
-    lookOf(game).summary(viewer, model),
-    game.followed && words.finish.followed(game.followed.moves, words.literal(formatBoard(game.followed.board))),
-    textBoard(viewer, game.state.board),
-    lookOf(game).notes(viewer, model),
-  );
+  const { game, shortest } = model;
+  const look = lookOf(game);
+  if (look.ending) return look.ending(viewer, model);
   const usual = present<Button>(
     anotherButton(viewer, game),
-    { id: buttonId("review", { gameId: game.id }), emoji: "🔍", label: words.buttons.review },
-    replayButton(viewer, buttonId("replay", { gameId: game.id })),
+    shortest && { id: buttonId("review", { gameId: game.id }), emoji: "🔍", label: words.buttons.review },
+    shortest && replayButton(viewer, buttonId("replay", { gameId: game.id })),
   );
-  const rows = [
-    ...row(...lookOf(game).finishButtons(viewer, model, usual)),
-    ...row(photoOffButton(viewer, model), ...backButtons(viewer, model)),
-  ];
-  return { text, files: await boardFiles(viewer, { ...stagingOf(game), lastMoves: [] }), rows };
+  const common = { heading: heading(viewer, model), buttons: look.finishButtons(viewer, model, usual) };
+  if (!shortest) return { ...common, summary: look.farewell(viewer, model) };
+  return {
+    ...common,
+    result: { headline: words.finish.solved(game.moveCount), verdict: againstOptimal(viewer, model, shortest) },
+    summary: lines(
+      look.summary(viewer, model),
+      game.followed && words.finish.followed(game.followed.moves, words.literal(formatBoard(game.followed.board))),
+    ),
+    notes: look.notes(viewer, model),
+  };
 }
 
-/** Also for a game that can only be left, and is kept; and for one with an ending of its own. */
-export async function quitScreen(viewer: Viewer, model: GameModel): Promise<Screen> {
-  const { ending, farewell, finishButtons } = lookOf(model.game);
-  if (ending) return ending(viewer, model);
+export async function endScreen(viewer: Viewer, model: GameModel): Promise<Screen> {
+  const { game } = model;
+  const { heading, result, summary, notes, buttons } = endingOf(viewer, model);
+  if (!result) return { text: lines(heading, summary, notes), rows: row(...buttons) };
+  const cheer = `🎉 ${bold(result.headline)} ${result.verdict}`;
+  const web = webButton(viewer, { to: "resume", id: game.id });
   return {
-    text: lines(heading(viewer, model), farewell(viewer, model)),
-    rows: row(...finishButtons(viewer, model, [anotherButton(viewer, model.game)])),
+    text: lines(heading, cheer, summary, textBoard(viewer, game.state.board), notes),
+    files: await boardFiles(viewer, { ...stagingOf(game), lastMoves: [] }),
+    rows: [...row(...buttons), ...row(photoOffButton(viewer, model), ...backButtons(viewer, model), web)],
   };
 }
 

@@ -26,12 +26,39 @@ function switchButton({ words }: Viewer, { id: gameId }: Game, level: "move" | "
   return { id: buttonId("level", { gameId, level }), label: words.course.buttons.levels[level] };
 }
 
-export function distanceScreen(viewer: Viewer, { game, distance }: HintModel): Screen {
+// Both front ends show these three texts.
+
+export function distanceText(viewer: Viewer, { game, distance }: HintModel): string {
+  const { hint } = viewer.words;
+  return lines(isExact(distance) ? hint.exact(distance.upper) : hint.unproven(distance), pastAim(viewer, game));
+}
+
+export function moveText(viewer: Viewer, { game, move, distance }: HintModel): string {
+  const { hint } = viewer.words;
+  return lines(
+    bold(hint.slide(tileMovedBy(game.state.board, move) ?? 0, translate(move, "tile"))),
+    isExact(distance) ? hint.optimal(distance.upper) : hint.unproven(distance),
+    pastAim(viewer, game),
+  );
+}
+
+export function stepText(viewer: Viewer, step: StepModel["step"]): string {
+  const { words, convention } = viewer;
+  const { method } = words;
+  const { parts, moves } = step;
+  const listed = parts.map((part) => `- ${method.part(part)}: ${words.plain(formatMoves(part.moves, convention))}`);
+  const summary = techniqueSummary(viewer, step);
+  return lines(
+    dotted(bold(method.aim(step.tiles)), techniqueName(viewer, step)),
+    parts.length > 1 ? lines(summary && small(summary), ...listed) : techniqueInShort(viewer, step),
+    method.moves(moves.length, words.literal(formatMoves(moves, convention))),
+  );
+}
+
+export function distanceScreen(viewer: Viewer, model: HintModel): Screen {
+  const { game } = model;
   return {
-    text: lines(
-      isExact(distance) ? viewer.words.hint.exact(distance.upper) : viewer.words.hint.unproven(distance),
-      pastAim(viewer, game),
-    ),
+    text: distanceText(viewer, model),
     rows: row(switchButton(viewer, game, "move"), switchButton(viewer, game, "method")),
   };
 }
@@ -45,9 +72,7 @@ export async function hintScreen(
   const { words, convention } = viewer;
   const command = words.literal(`/move ${MOVE_COMMANDS[translate(move, convention)]}`);
   const text = lines(
-    bold(words.hint.slide(tileMovedBy(game.state.board, move) ?? 0, translate(move, "tile"))),
-    isExact(distance) ? words.hint.optimal(distance.upper) : viewer.words.hint.unproven(distance),
-    pastAim(viewer, game),
+    moveText(viewer, { game, move, distance }),
     wasOutdated && words.hint.wasOutdated,
     textBoard(viewer, game.state.board),
     small(`${words.hint.how(command)} ${words.convention[convention]}`),
@@ -66,17 +91,13 @@ export async function hintScreen(
 }
 
 export async function stepScreen(viewer: Viewer, { game, step }: StepModel, wasOutdated = false): Promise<Screen> {
-  const { words, convention } = viewer;
+  const { words } = viewer;
   const { method, course } = words;
-  const { parts, moves, technique } = step;
-  const listed = parts.map((part) => `- ${method.part(part)}: ${words.plain(formatMoves(part.moves, convention))}`);
-  const summary = techniqueSummary(viewer, step);
+  const { parts, technique } = step;
   // A pair's whole route crosses the same few cells too often to be read.
   const guide = { ...step, route: parts[0].moves };
   const text = lines(
-    dotted(bold(method.aim(step.tiles)), techniqueName(viewer, step)),
-    parts.length > 1 ? lines(summary && small(summary), ...listed) : techniqueInShort(viewer, step),
-    method.moves(moves.length, words.literal(formatMoves(moves, convention))),
+    stepText(viewer, step),
     wasOutdated && words.hint.wasOutdated,
     textGuide(viewer, game, step),
     textBoard(viewer, game.state.board),

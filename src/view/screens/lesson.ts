@@ -15,12 +15,11 @@ import {
 import type { Step } from "../../puzzle/method/steps.js";
 import { buttonId } from "../buttons.js";
 import { bold, small } from "../markup.js";
-import { type Button, dotted, lines, present, row, type Screen } from "../screen.js";
+import { type Button, dotted, lines, present } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { drillButton, headingOf, lessonButton, numberOf, progressLine } from "./course.js";
-import type { Look } from "./look.js";
+import type { Ending, Look } from "./look.js";
 import { techniqueInShort, techniqueName, textGuide } from "./method.js";
-import { boardFiles, textBoard } from "./parts.js";
 
 function lessonOf({ lesson }: Game): Lesson {
   if (!lesson) throw new Error("A drill was stored without its lesson");
@@ -94,35 +93,30 @@ function backButton({ words }: Viewer, { interruptedId: gameId }: GameModel): Bu
   return gameId !== undefined && { id: buttonId("resume", { gameId }), label: words.buttons.back };
 }
 
-async function endOfDrill(viewer: Viewer, model: GameModel): Promise<Screen> {
+function endOfDrill(viewer: Viewer, model: GameModel): Ending {
   const { game, progress = {} } = model;
   const { words } = viewer;
   const { course } = words;
   const lesson = lessonOf(game);
-  const { board, status, helped } = game.state;
+  const { status, helped } = game.state;
   const heading = headingOf(viewer, lesson);
   const [returned, back] = [realGameNote(viewer, model), backButton(viewer, model)];
   if (status === "quit") {
-    return {
-      text: lines(heading, course.left, returned),
-      rows: row(back, lessonButton(lesson, course.buttons.lesson)),
-    };
+    const buttons = present<Button>(back, lessonButton(lesson, course.buttons.lesson));
+    return { heading, summary: course.left, notes: returned, buttons };
   }
   const [par, next, passed] = [parIn(game), nextLesson(progress, lesson), isPassed(progress, lesson)];
-  const text = lines(
-    heading,
-    `🎉 ${bold(course.done(game.moveCount))} ${course.againstPar(par, game.moveCount - par)}`,
+  const result = { headline: course.done(game.moveCount), verdict: course.againstPar(par, game.moveCount - par) };
+  const summary = lines(
     dotted(progressLine(viewer, { lesson, progress }), helped && words.finish.helped),
     next === undefined && course.complete,
-    textBoard(viewer, board),
-    returned,
   );
   const isWhole = WHOLE_BOARDS.some((each) => each === lesson);
-  const rows = row(
+  const buttons = present<Button>(
     passed && next && lessonButton(next, course.buttons.nextLesson, "primary"),
     passed ? drillButton(lesson, course.buttons.oneMore) : drillButton(lesson, course.buttons.nextDrill, "primary"),
     isWhole && { id: buttonId("review", { gameId: game.id }), emoji: "🔍", label: words.buttons.review },
     back,
   );
-  return { text, files: await boardFiles(viewer, { board, goal: game.goal }), rows };
+  return { heading, result, summary, notes: returned, buttons };
 }

@@ -1,7 +1,7 @@
 import type { GameModel } from "../../app/games/play.js";
 import type { Game } from "../../modes/mode.js";
 import type { Guide } from "../pictures/index.js";
-import type { Button, Screen } from "../screen.js";
+import type { Button } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 
 /** What a mode's boards say that others do not. `game.ts` lists them. */
@@ -23,5 +23,18 @@ export interface Look {
   /** Under a game that is solved or quit. */
   finishButtons(viewer: Viewer, model: GameModel, usual: Button[]): Button[];
   /** In place of the usual finish and farewell. */
-  ending?(viewer: Viewer, model: GameModel): Promise<Screen>;
+  ending?(viewer: Viewer, model: GameModel): Ending;
+  /** On the player's clock. */
+  elapsedMs(model: GameModel, now: number): number;
+}
+
+/** What either front end says of a game that is over. */
+export interface Ending {
+  readonly heading: string;
+  /** Only a game that was solved has one, and shows its board. */
+  readonly result?: { readonly headline: string; readonly verdict: string };
+  /** Above the board, and below it. */
+  readonly summary: string;
+  readonly notes?: string | false;
+  readonly buttons: readonly Button[];
 }

@@ -6,6 +6,7 @@ import { formatMoves, formatSize } from "../../notation/write.js";
 import { namedGoal } from "../../puzzle/goals.js";
 import { DIFFICULTIES } from "../../solver/types.js";
 import { buttonId } from "../buttons.js";
+import { webButton } from "../controls.js";
 import { bold, code, deadline, mention, small, stopwatch } from "../markup.js";
 import { type ShowName, withNames } from "../names.js";
 import { type Button, dotted, type File, lines, present, row, type Screen } from "../screen.js";
@@ -65,12 +66,13 @@ function openButtons(viewer: Viewer, { race, waysToCallOff }: RaceModel): Button
   const callOff = (way: "declined" | "withdrawn", label: string): Button | false =>
     waysToCallOff.includes(way) && { id: buttonId("call-off", { raceId: race.id, side: way }), emoji: "✖️", label };
   const join = (label: string): Button => ({ ...joinButton(race, label), style: "success" });
+  const web = webButton(viewer, { to: "join", id: race.id });
   if (!race.isDuel || race.isAccepted) {
     const label = race.isDuel ? labels.play : labels.join;
-    return row(join(label), standingsButton(viewer, race), callOff("withdrawn", labels.cancel));
+    return row(join(label), web, standingsButton(viewer, race), callOff("withdrawn", labels.cancel));
   }
   return [
-    ...row(join(labels.accept), callOff("declined", labels.decline), standingsButton(viewer, race)),
+    ...row(join(labels.accept), callOff("declined", labels.decline), standingsButton(viewer, race), web),
     ...row(joinButton(race, labels.challengerPlays, "opener"), callOff("withdrawn", labels.withdraw)),
   ];
 }
@@ -158,14 +160,17 @@ function placeLines(viewer: Viewer, model: RaceModel, placings: readonly Placing
   ];
 }
 
+function placeLine(viewer: Viewer, model: RaceModel, placing: Placing, show: ShowName): string {
+  const place = (model.result && MEDALS[placing.place - 1]) || bold(viewer.words.leaderboard.place(placing.place));
+  return `${place} ${dotted(show(placing.name), scoreOf(viewer, model, placing))}`;
+}
+
 /** The measure that decides comes first. */
-function placeLine(viewer: Viewer, { race, result }: RaceModel, placing: Placing, show: ShowName): string {
+export function scoreOf(viewer: Viewer, { race, result }: RaceModel, placing: Placing): string {
   const { words } = viewer;
   const time = words.plain(stopwatch(placing.ms));
   const moves = result ? againstShortest(viewer, placing.moves, result.shortest) : words.moves(placing.moves);
-  const place = (result && MEDALS[placing.place - 1]) || bold(words.leaderboard.place(placing.place));
-  const measures = race.rules === "fastest" ? [time, moves] : [moves, time];
-  return `${place} ${dotted(show(placing.name), ...measures, placing.isTimed && "🎮")}`;
+  return dotted(...(race.rules === "fastest" ? [time, moves] : [moves, time]), placing.isTimed && "🎮");
 }
 
 function againstShortest({ words }: Viewer, moves: number, { lower, upper }: Shortest): string {
@@ -190,17 +195,26 @@ function standingsButton({ words }: Viewer, { id }: RaceTerms): Button {
   return { id: buttonId("standings", { raceId: id }), emoji: "📊", label: words.race.buttons.standings };
 }
 
-/** A page of the ranked, then the reader's own place if it is on another. */
+/** A page of the ranked, and the reader's own place if it is on another. */
+export function listedPlacings({ placings, own }: StandingsModel): Placing[] {
+  const isElsewhere = own?.placing && !placings.some(({ place }) => place === own.placing?.place);
+  return present(...placings, isElsewhere && own.placing).sort((a, b) => a.place - b.place);
+}
+
+/** With no `show`, it names nobody. */
+export function standingsSummary(viewer: Viewer, model: RaceModel, show?: ShowName): string | false {
+  if (!model.ending || model.result) return headcount(viewer, model);
+  return show ? whyOff(viewer, model, show) : viewer.words.race.off[model.race.isDuel ? "calledOff" : "cancelled"];
+}
+
 export function standingsScreen(viewer: Viewer, model: StandingsModel): Screen {
   const { words } = viewer;
-  const { race, ending, result, placings, own, page, hasMore } = model;
-  const isElsewhere = own?.placing && !placings.some(({ place }) => place === own.placing?.place);
-  const listed = present(...placings, isElsewhere && own.placing).sort((a, b) => a.place - b.place);
+  const { race, ending, own, page, hasMore } = model;
   const text = withNames(words, (show) =>
     lines(
       `### 📊 ${dotted(title(viewer, race), ending ? words.race.closed : words.race.soFar)}`,
-      ...placeLines(viewer, model, listed, show),
-      ending && !result ? whyOff(viewer, model, show) : headcount(viewer, model),
+      ...placeLines(viewer, model, listedPlacings(model), show),
+      standingsSummary(viewer, model, show),
       own && own.outcome !== "ranked" && words.race.you[own.outcome],
       !ending && small(closing(viewer, race, viewer.now)),
     ),
@@ -234,6 +248,8 @@ export const raceLook: Partial<Look> = {
   title: ({ words }, { start }) => `🏁 ${bold(words.race.title(words.plain(formatSize(start))))}`,
   notes: (viewer, { game, racing }) => racing && attemptNotes(viewer, game, racing),
   summary: (viewer, { game, racing }) => timeAndHelp(viewer, game, racing?.ms),
+  elapsedMs: ({ game, racing }, now) =>
+    racing?.ms ?? (game.state.finishedAt ?? now) - (racing?.clockFrom ?? game.startedAt),
   noRecord: ({ words }, { game }) =>
     game.state.restarted || game.origin === "race-again" ? words.finish.secondTry : words.race.afterReplay,
   farewell: (viewer, { game, racing }) => (racing ? attemptNotes(viewer, game, racing) : viewer.words.game.quit),

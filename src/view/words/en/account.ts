@@ -45,6 +45,7 @@ export const help = {
         "- `/move up`, `down`, `left`, `right` and `tile` make one.",
         "- ↩️ takes a move back, and its slides count as moves. ⏮️ starts the same board again.",
         "- `/puzzle show` brings your board down the channel, `resume` returns to an unfinished game, and `quit` ends one.",
+        "- `/puzzle web` or 🎮 opens your game in a browser, where tiles move at once, if this bot's host offers that.",
         "- `/settings` has directions, tiles to tap, themes and language.",
       ],
     },
@@ -80,7 +81,7 @@ export const help = {
     },
   },
   privacy: (days: number): string =>
-    `**Privacy**\nWe keep your Discord id, settings, games, puzzle photos, recent answers, your part in recent races and quizzes, and the servers where you ran \`/daily\`, with your name wherever one of those shows it. Unfinished games go after ${days} idle days; finished ones stay until you delete them. \`/mydata export\` shows it all, and \`/mydata delete\` removes it.`,
+    `**Privacy**\nWe keep your Discord id, settings, games, puzzle photos, recent answers, web sessions, your part in recent races and quizzes, and the servers where you ran \`/daily\`, with your name wherever one of those shows it. Unfinished games go after ${days} idle days; finished ones stay until you delete them. \`/mydata export\` shows it all, and \`/mydata delete\` removes it.`,
   contact: (address: string): string => `Report a problem: ${address}`,
   noContact: "To report a problem, ask whoever added this bot.",
 };

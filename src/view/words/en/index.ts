@@ -11,6 +11,7 @@ import { leaderboard, stats } from "./results.js";
 import { review } from "./review.js";
 import { comparison, search } from "./search.js";
 import { quiz, race, server } from "./together.js";
+import { web } from "./web.js";
 
 export const en = {
   /** Points speakers of this language to it, in every other language's `/help`. */
@@ -57,6 +58,7 @@ export const en = {
   race,
   quiz,
   server,
+  web,
   stats,
   settings,
   data,

@@ -5,6 +5,7 @@ import { readingProblems } from "./pictures.js";
 import { game } from "./play.js";
 import { searchProblems } from "./search.js";
 import { togetherProblems } from "./together.js";
+import { web } from "./web.js";
 
 export const problems: ProblemWords = {
   ...inputWords,
@@ -65,6 +66,7 @@ export const problems: ProblemWords = {
   "upload-damaged": () => "That picture is cut short or damaged. Save it again, and attach the new copy.",
   "upload-busy": () => "Your last picture, or too many others, are still on the way. Try again in a moment.",
   "whole-refused": ({ cause }, literal) => `About ${literal("whole")}: ${describeProblem(problems, cause, literal)}`,
+  "web-off": () => web.off,
   "pictures-off": () => "This bot's host has turned photo puzzles off. Leave out `picture` to play with numbers.",
   "no-photo": () => "That game's photo is no longer stored, or your theme is `text`, which sends no pictures.",
 

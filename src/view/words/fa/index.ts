@@ -10,6 +10,7 @@ import { leaderboard, stats } from "./results.js";
 import { review } from "./review.js";
 import { comparison, search } from "./search.js";
 import { quiz, race, server } from "./together.js";
+import { web } from "./web.js";
 
 export const fa: Words = {
   invitation: `برای فارسی: ${literal("/settings language:fa")}`,
@@ -50,6 +51,7 @@ export const fa: Words = {
   race,
   quiz,
   server,
+  web,
   stats,
   settings,
   data,

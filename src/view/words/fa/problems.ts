@@ -18,6 +18,7 @@ import { readingProblems } from "./pictures.js";
 import { game } from "./play.js";
 import { searchProblems } from "./search.js";
 import { togetherProblems } from "./together.js";
+import { web } from "./web.js";
 
 export const problems: ProblemWords = {
   ...inputWords,
@@ -73,6 +74,7 @@ export const problems: ProblemWords = {
   "upload-damaged": () => "این عکس ناقص یا خراب است. دوباره ذخیره‌اش کنید و نسخهٔ تازه را پیوست کنید.",
   "upload-busy": () => "عکس قبلی شما، یا عکس‌های زیادی از دیگران، هنوز در راه است. کمی بعد دوباره امتحان کنید.",
   "whole-refused": ({ cause }) => `دربارهٔ ${literal("whole")}: ${describeProblem(problems, cause, literal)}`,
+  "web-off": () => web.off,
   "pictures-off": () =>
     `میزبان این ربات پازل عکسی را خاموش کرده است. برای بازی با عددها ${literal("picture")} را ندهید.`,
   "no-photo": () => `عکس آن بازی دیگر نگهداری نمی‌شود، یا پوستهٔ شما ${literal("text")} است که تصویر نمی‌فرستد.`,
