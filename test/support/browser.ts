@@ -39,7 +39,8 @@ export function problemsOf(page, url) {
   const problems = [];
   page.on("pageerror", (error) => problems.push(String(error)));
   page.on("console", (line) => /Content Security Policy|Trusted/.test(line.text()) && problems.push(line.text()));
-  page.on("request", (request) => request.url().replace(/^blob:/, "").startsWith(url) || problems.push(request.url()));
+  const isOwn = (address) => address.startsWith(url) || address.startsWith(`blob:${url}`);
+  page.on("request", (request) => isOwn(request.url()) || problems.push(request.url()));
   return problems;
 }
 
