@@ -1,5 +1,6 @@
 import { showAfterDrill } from "../src/app/games/play.js";
 import { keepAnswer, ownAnswer } from "../src/app/help/answers.js";
+import { isWarning } from "../src/app/problems.js";
 import { formatBoard } from "../src/notation/write.js";
 import { swapCells } from "../src/puzzle/board.js";
 import { fail } from "../src/puzzle/result.js";
@@ -25,7 +26,7 @@ export function offeringWayOn(run: Handler): Handler {
     const { problem } = handled;
     const { words } = context.viewer;
     if (problem.code === "back-from-drill") return newBoard(context, await showAfterDrill(context.tx));
-    if (problem.code === "costs-rank" || problem.code === "near-ranked-board") {
+    if (isWarning(problem)) {
       const held = await hold(context, context.input.options.plain());
       return showing("private", () => warningScreen(words, problem, held));
     }

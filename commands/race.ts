@@ -52,7 +52,11 @@ async function run(context: Context): Promise<Handled> {
 }
 
 async function join(context: Context, { raceId }: Fields<"join">): Promise<Handled> {
-  return besideCard(context, cardOf(context, CARD, raceId), newBoard(context, await joinRace(context.tx, raceId)));
+  return besideRace(context, raceId, newBoard(context, await joinRace(context.tx, raceId)));
+}
+
+export function besideRace(context: Context, raceId: string, handled: Handled): Handled {
+  return besideCard(context, cardOf(context, CARD, raceId), handled);
 }
 
 /** With a `page`, the press is on the standings themselves. */
@@ -60,7 +64,7 @@ async function standings(context: Context, { raceId, page }: Fields<"standings">
   const model = await standingsOf(context.tx, raceId, page);
   if (!model) return fail({ code: "round-gone" });
   const reply = showing(page === undefined ? "private" : "in-place", () => standingsScreen(context.viewer, model));
-  return besideCard(context, cardOf(context, CARD, raceId), reply);
+  return besideRace(context, raceId, reply);
 }
 
 async function withdraw(context: Context, { raceId }: Fields<"call-off">): Promise<Handled> {
@@ -71,5 +75,5 @@ async function withdraw(context: Context, { raceId }: Fields<"call-off">): Promi
 /** A double tap needs no guard of its own: a second rematch is refused for as long as the first is open. */
 async function rematch(context: Context, { raceId }: Fields<"rematch">): Promise<Handled> {
   const opening = await openRematch(context.tx, venueOf(context), raceId);
-  return opening.ok ? postCard(context, CARD, opening) : besideCard(context, cardOf(context, CARD, raceId), opening);
+  return opening.ok ? postCard(context, CARD, opening) : besideRace(context, raceId, opening);
 }

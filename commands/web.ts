@@ -4,6 +4,7 @@ import { fail } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
 import { linkScreen } from "../src/view/screens/web.js";
 import { type Context, type Handled, showing } from "./command.js";
+import { besideRace } from "./race.js";
 
 /** A private link to the web board. `opens` is the id of the button that the page presses first. */
 export async function webLink({ tx, viewer, settings }: Context, opens?: string): Promise<Handled> {
@@ -15,5 +16,8 @@ export async function webLink({ tx, viewer, settings }: Context, opens?: string)
 
 export async function linkFromButton(context: Context, { to, id }: Fields<"web">): Promise<Handled> {
   const game = to === "resume" ? await findGame(context.tx, id) : undefined;
-  return game?.ok === false ? game : webLink(context, `${to}:${id}`);
+  if (game?.ok === false) return game;
+  const link = await webLink(context, `${to}:${id}`);
+  // A page brings no token to edit the card with, so this press must.
+  return to === "join" ? besideRace(context, id, link) : link;
 }

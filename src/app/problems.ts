@@ -38,3 +38,8 @@ export type AppProblem =
 
 /** What a call into the app comes to. */
 export type Done<Value> = Result<Value, AppProblem>;
+
+/** True of a refusal that the player may overrule, by asking again with their consent. */
+export function isWarning({ code }: { readonly code: string }): boolean {
+  return code === "costs-rank" || code === "near-ranked-board";
+}

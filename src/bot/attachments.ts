@@ -14,6 +14,9 @@ const REFUSALS = [
   Errors.FileUploadedExceedsMaximumSize,
 ];
 
+/** What a viewer becomes once Discord has refused a file. */
+export const IN_TEXT = { theme: "text", picturesRefused: true } as const;
+
 /** The servers where Discord has lately limited uploads. It blocks a bot that keeps being refused. */
 export function limitedServers(): LRUCache<string, true> {
   return new LRUCache({ max: 10_000, ttl: 10 * 60_000 });

@@ -1,10 +1,11 @@
 import { LRUCache } from "lru-cache";
-import { refine, viewGame } from "../app/games/play.js";
+import { viewGame } from "../app/games/play.js";
 import { type App, type Request, sessionOf, type Transaction, transact } from "../app/request.js";
 import { ok } from "../puzzle/result.js";
 import type { Screen } from "../view/screen.js";
 import { gameScreen } from "../view/screens/game.js";
 import type { Viewer } from "../view/viewer.js";
+import { Attachments, IN_TEXT } from "./attachments.js";
 
 /** So long after the last change, play has paused or ended. */
 const PAUSE_MS = 1_000;
@@ -13,8 +14,8 @@ const FROM_DISCORD = /^\d+$/;
 /** As many as `Delivery` can edit. */
 const MOST_WATCHES = 10_000;
 
-/** Draws the game as it now stands, for the player who made `request`. Undefined if it is gone. */
-export type Redraw = (request: Request) => Promise<Screen | undefined>;
+/** Sends the game as it now stands, drawn for the player who made `request`. It sends nothing if the game is gone. */
+export type Redraw = (request: Request, send: (screen: Screen) => Promise<unknown>) => Promise<void>;
 
 /** Notices when a game that a message shows has been played on the web board, and has then come to rest. */
 export class CatchUp {
@@ -24,13 +25,14 @@ export class CatchUp {
   constructor(
     private readonly app: App,
     private readonly viewerOf: (tx: Transaction) => Promise<Viewer>,
+    private readonly limitedServers: LRUCache<string, true>,
     private readonly track: (work: Promise<unknown>) => void,
   ) {}
 
   watch(place: string, gameId: string, paused: (now: number, redraw: Redraw) => Promise<void>): void {
     if (this.watches.get(place)) return;
     let timer: NodeJS.Timeout | undefined;
-    const catchUp = (): Promise<void> => paused(this.app.now(), (request) => this.draw(request, gameId));
+    const catchUp = (): Promise<void> => paused(this.app.now(), (request, send) => this.redraw(gameId, request, send));
     const unwatch = this.app.events.on("game", gameId, (changed) => {
       if (!changed || FROM_DISCORD.test(changed.key)) return;
       timer = timer?.refresh() ?? setTimeout(() => this.track(catchUp()), PAUSE_MS);
@@ -45,14 +47,17 @@ export class CatchUp {
     this.watches.clear();
   }
 
-  private async draw(request: Request, gameId: string): Promise<Screen | undefined> {
+  /** It waits for no search. What the page's search finds of a solved game is saved, and that is another change. */
+  private async redraw(gameId: string, ...[request, send]: Parameters<Redraw>): Promise<void> {
     const session = sessionOf(this.app, { ...request, at: this.app.now() });
     const seen = await transact(session, async (tx) => {
       const model = await viewGame(tx, gameId);
       return model.ok ? ok({ model: model.value, viewer: await this.viewerOf(tx) }) : model;
     });
-    if (!seen.ok) return undefined;
+    if (!seen.ok) return;
     const { model, viewer } = seen.value;
-    return gameScreen(viewer, model.needsSearch ? await refine(session, model) : model);
+    const attachments = new Attachments(this.limitedServers, request.serverId);
+    attachments.onRefusal = () => Object.assign(viewer, IN_TEXT);
+    await attachments.send(() => gameScreen(viewer, model), send);
   }
 }

@@ -89,10 +89,9 @@ export class Delivery {
     this.catchUp?.watch(place, gameId, (now, redraw) =>
       this.games.run(gameId, async () => {
         const newest = this.boards.peek(place);
-        const screen = newest && now < newest.until ? await redraw(newest.request) : undefined;
-        if (!newest || !screen) return;
+        if (!newest || now >= newest.until) return;
         await this.messages
-          .run(newest.key, () => newest.edit(screen))
+          .run(newest.key, () => redraw(newest.request, newest.edit))
           .catch((error) => {
             this.boards.delete(place);
             ignoreGone(error);

@@ -14,7 +14,7 @@ import { preferencesOf, type Viewer } from "../view/viewer.js";
 import type { Words } from "../view/words/index.js";
 import { Admission } from "./admission.js";
 import { type Age, type Ages, DEADLINE_MS } from "./ages.js";
-import { Attachments, limitedServers } from "./attachments.js";
+import { Attachments, IN_TEXT, limitedServers } from "./attachments.js";
 import { Cards } from "./cards.js";
 import { CatchUp } from "./catch-up.js";
 import { Delivery, type Parcel } from "./delivery.js";
@@ -76,7 +76,9 @@ export class Dispatcher {
     this.rateLimit = createRateLimit(settings.RATE_LIMIT);
     this.admission = new Admission(monotonic);
     const viewerOf = (tx: Transaction): Promise<Viewer> => this.viewerOf(tx, DEFAULT_FILE_BYTES);
-    this.catchUp = settings.WEB_URL ? new CatchUp(app, viewerOf, (work) => this.track(work)) : undefined;
+    this.catchUp = settings.WEB_URL
+      ? new CatchUp(app, viewerOf, this.limitedServers, (work) => this.track(work))
+      : undefined;
     this.delivery = new Delivery(this.catchUp);
     this.cards = new Cards(app, (error) => this.report("background", error));
   }
@@ -197,7 +199,7 @@ export class Dispatcher {
 
   private async contextFor({ interaction, input, sender, attachments }: Visit, tx: Transaction): Promise<Context> {
     const viewer = await this.viewerOf(tx, interaction.attachmentSizeLimit ?? DEFAULT_FILE_BYTES);
-    attachments.onRefusal = () => Object.assign(viewer, { theme: "text", picturesRefused: true });
+    attachments.onRefusal = () => Object.assign(viewer, IN_TEXT);
     return { input, sender, bursts: this.bursts, settings: this.settings, tx, viewer };
   }
 

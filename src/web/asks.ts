@@ -1,14 +1,16 @@
 import { dealGame, restartGame, weighRestart } from "../app/games/begin.js";
 import { timesOf } from "../app/games/pace.js";
 import { findUnfinishedGame } from "../app/games/perform.js";
+import { viewGame } from "../app/games/play.js";
 import { answerHint, answerStep, askForHint } from "../app/help/hint.js";
 import { findSolvedGame } from "../app/help/review.js";
 import { choose } from "../app/players/account.js";
+import { isWarning } from "../app/problems.js";
 import type { Session, Work } from "../app/request.js";
 import { namedGoal } from "../puzzle/goals.js";
 import { ok, type Result } from "../puzzle/result.js";
-import { buttonId } from "../view/buttons.js";
 import type { Problem } from "../view/problems.js";
+import { anywayLabel } from "../view/screens/problem.js";
 import type { Caller } from "./caller.js";
 import type { Mirror } from "./mirror.js";
 import { type Opening, openingOf } from "./offers.js";
@@ -45,7 +47,8 @@ export class Asks {
           ? this.press(ask.offer)
           : this.tell({ code: "moved-on" });
       case "open":
-        return this.press(buttonId("resume", { gameId: ask.game }));
+        // It only looks: by now the player may have turned to yet another game in the chat.
+        return this.open((tx) => viewGame(tx, ask.game));
       case "deal":
         return this.open((tx) =>
           dealGame(tx, namedGoal(ask.goal, ask), { private: !tx.request.serverId }, ask.difficulty),
@@ -106,8 +109,8 @@ export class Asks {
     });
     if (!asked) return;
     if (!asked.ok) {
-      if (asked.problem.code !== "costs-rank") return this.tell(asked.problem);
-      return this.put(ask, mirror.describe(asked.problem), `⚠️ ${mirror.viewer.words.buttons.anyway}`);
+      if (!isWarning(asked.problem)) return this.tell(asked.problem);
+      return this.put(ask, mirror.describe(asked.problem), `⚠️ ${anywayLabel(mirror.viewer.words, asked.problem)}`);
     }
     const { game, question } = asked.value;
     caller.aside(async () => {

@@ -170,7 +170,7 @@ class PageVisit implements Visit {
     const hasTurned = (this.chosenBy ?? currentRequest) !== currentRequest && !isFromAPage(currentRequest);
     this.chosenBy = currentRequest;
     if (mirror.adopt(choices)) await mirror.reload(true);
-    if (hasTurned && game && game !== mirror.model?.game.id) this.page.send({ type: "follow", game });
+    if (hasTurned && game) this.page.send({ type: "follow", game });
   }
 }
 

@@ -1,6 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { EventEmitter, once } from "node:events";
 import { WebSocket } from "ws";
+import { solve } from "../../src/index.js";
+import { opposite } from "../../src/puzzle/moves.js";
 import { PROTOCOL } from "../../src/web/protocol.js";
 import { buttonsOf } from "./chat.js";
 
@@ -11,6 +13,10 @@ export function linkIn(message) {
   return url;
 }
 
+export async function linkFor(player) {
+  return linkIn(await player.say("/puzzle web"));
+}
+
 export function newSecret() {
   return randomBytes(32).toString("hex");
 }
@@ -19,10 +25,11 @@ export function newSecret() {
 export async function openSocket(address, { port = undefined, origin = new URL(address).origin } = {}) {
   const url = Object.assign(new URL("socket", address), { protocol: "ws:" }, port && { port });
   const socket = new WebSocket(url, { origin });
-  const unread = [];
+  const [heard, unread] = [[], []];
   const arrivals = new EventEmitter();
   socket.on("message", (data, isBinary) => {
-    unread.push(isBinary ? { type: "photo", bytes: data } : JSON.parse(String(data)));
+    heard.push(isBinary ? { type: "photo", bytes: data } : JSON.parse(String(data)));
+    unread.push(heard.at(-1));
     arrivals.emit("any");
   });
   /** Resolves to the code and the reason. */
@@ -31,6 +38,7 @@ export async function openSocket(address, { port = undefined, origin = new URL(a
   await once(socket, "open");
   const page = {
     socket,
+    heard,
     unread,
     closed,
     send: (message) => socket.send(JSON.stringify(message)),
@@ -60,7 +68,21 @@ export async function visit(link, { port = undefined, ...hello } = {}) {
   return Object.assign(page, { secret: said.secret });
 }
 
+/** Types a command that begins a game, and opens that game. `shown` is the page's first `game` message. */
+export async function playOnPage(player, line, options = undefined) {
+  const message = await player.say(line, options);
+  const link = await linkFor(player);
+  const page = await visit(link);
+  return { message, link, page, shown: await page.next("game") };
+}
+
 /** One command for each of the blank's letters, made on a `game` message's snapshot. */
 export function batchOn({ serial, game }, letters, gap = 100) {
   return { type: "moves", serial, version: game.version, commands: [...letters].map((moves) => ({ moves, gap })) };
+}
+
+/** For a `game` message's board, as an outside solver would find it. Each `wasted` adds two moves. */
+export async function shortestFor({ game }, wasted = 0) {
+  const { moves } = await solve(game.board, { goal: game.goal });
+  return (moves[0] + opposite(moves[0])).repeat(wasted) + moves;
 }

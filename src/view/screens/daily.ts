@@ -4,6 +4,7 @@ import { formatSize } from "../../notation/write.js";
 import { endOfDay, formatDay } from "../../puzzle/days.js";
 import type { MoveGrade } from "../../puzzle/review.js";
 import { buttonId } from "../buttons.js";
+import { webButton } from "../controls.js";
 import { bold, small, timestamp } from "../markup.js";
 import { shownName } from "../names.js";
 import { chunks, dotted, lines, row, type Screen } from "../screen.js";
@@ -55,6 +56,7 @@ function worst(grades: readonly MoveGrade[]): MoveGrade {
 /** A finished daily, with no board and no moves in it. */
 export function resultScreen(viewer: Viewer, { game, grades, streak }: ResultModel): Screen {
   const { words } = viewer;
+  const size = formatSize(game.start);
   const movesEach = Math.ceil(grades.length / MAX_SQUARES);
   const squares = chunks(grades, movesEach).map((group) => SQUARES[worst(group)]);
   const text = lines(
@@ -66,10 +68,9 @@ export function resultScreen(viewer: Viewer, { game, grades, streak }: ResultMod
   );
   return {
     text,
-    rows: row({
-      id: buttonId("daily", { size: formatSize(game.start) }),
-      label: words.buttons.playDaily,
-      style: "primary",
-    }),
+    rows: row(
+      { id: buttonId("daily", { size }), label: words.buttons.playDaily, style: "primary" },
+      webButton(viewer, { to: "daily", id: size }),
+    ),
   };
 }

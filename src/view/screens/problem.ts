@@ -43,9 +43,12 @@ export function retypeScreen(words: Words, problem: Problem, gameId: string, dra
 }
 
 export function warningScreen(words: Words, problem: Problem, held: Fields<"anyway">): Screen {
-  const id = buttonId("anyway", held);
-  const label = problem.code === "costs-rank" ? words.buttons.anyway : words.buttons.showAnyway;
-  return withWayOut(words, problem, { id, emoji: "⚠️", label, style: "danger" });
+  const label = anywayLabel(words, problem);
+  return withWayOut(words, problem, { id: buttonId("anyway", held), emoji: "⚠️", label, style: "danger" });
+}
+
+export function anywayLabel({ buttons }: Words, { code }: Problem): string {
+  return code === "costs-rank" ? buttons.anyway : buttons.showAnyway;
 }
 
 export function otherGoalScreen(

@@ -101,7 +101,7 @@ export class Play {
         this.notice = (words) => words.needsServer;
         return;
       }
-      if (this.isLocked && ask.type !== "prefer") return;
+      if (this.isLocked && ask.type !== "prefer" && ask.type !== "open") return;
       this.flush();
       this.socket.send(ask);
       if (ask.type === "hint") this.notice = (words) => words.thinking;
@@ -171,7 +171,7 @@ export class Play {
         this.standings = message.standings;
         break;
       case "follow":
-        this.ask({ type: "open", game: message.game });
+        if (this.isLocked || message.game !== this.outbox?.game.id) this.ask({ type: "open", game: message.game });
         break;
       case "hint":
         this.notice = undefined;
