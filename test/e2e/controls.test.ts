@@ -1,5 +1,8 @@
+import { ApplicationCommandOptionType } from "discord.js";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
+import { COMMANDS } from "../../commands/index.js";
+import { Permission } from "../../src/playground/stand-in/index.js";
 import { startWorld } from "../support/bot.js";
 import { boardIn, buttonOn, buttonsOf, exported, publicBoards } from "../support/chat.js";
 
@@ -197,10 +200,28 @@ describe("menus", () => {
       const help = await player.say("/help");
       const pages = [];
       for (const { value } of buttonsOf(help)[0].options) pages.push((await player.choose(help, value)).content);
-      expect(new Set(pages).size).toBe(5);
+      expect(new Set(pages).size).toBe(6);
       for (const said of [SIX_AWAY, "1 2 3/8 0 4/7 6 5", "/mydata delete"]) expect(pages.join()).toContain(said);
     },
   );
+
+  it("give in /help an example of each command, which works as it stands", async () => {
+    const { discord } = await startWorld();
+    const player = discord.player({ permissions: Permission.manageServer });
+    const { content } = await player.choose(await player.say("/help"), "examples");
+    const examples = [...content.matchAll(/`(.*?)`/g)].map(([, line]) => line);
+    const names = COMMANDS.flatMap(({ definition: { name, options = [] } }) =>
+      options[0]?.type === ApplicationCommandOptionType.Subcommand
+        ? options.map((subcommand) => `/${name} ${subcommand.name}`)
+        : [`/${name}`],
+    );
+    expect(examples.map((line) => line.replace(/ \S+:.*/, "")).sort()).toEqual(names.sort());
+    // The stand-in refuses an option or a choice that is not registered, and a mistake's reply has no picture.
+    for (const line of examples) {
+      const { attachments } = await player.say(line);
+      if (line.includes("board:")) expect(attachments, line).not.toEqual([]);
+    }
+  });
 
   it("reach every unfinished game from /puzzle resume, and list them in private", async () => {
     const { player } = await playing(GOAL.replace("8 0", "0 8"));

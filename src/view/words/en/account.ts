@@ -79,6 +79,7 @@ export const help = {
         "- Whoever manages a server can keep photo boards out of it with `/server photos`. 🚫 takes the photo off a posted board, for its player or a moderator.",
       ],
     },
+    examples: { title: "An example of each command", body: ["Copy one, and change what you like."] },
   },
   privacy: (days: number): string =>
     `**Privacy**\nWe keep your Discord id, settings, games, puzzle photos, recent answers, web sessions, your part in recent races and quizzes, and the servers where you ran \`/daily\`, with your name wherever one of those shows it. Unfinished games go after ${days} idle days; finished ones stay until you delete them. \`/mydata export\` shows it all, and \`/mydata delete\` removes it.`,

@@ -63,7 +63,7 @@ export const search = {
   listKey: "Among the successors, x is a repeat, < a shorter way and ! the goal.",
   front: "Next in the queue:",
   queue: (waiting: number): string => `Queue: ${number(waiting)}`,
-  key: "The ring is the node taken, and the thick line the solution. Above a board are its move and the step that took it; ✕ is a repeat, ▼ a shorter way.",
+  key: "The ring is the node taken, and the thick line the solution. Above a board are its move and the step that took it, and under it are its numbers, such as g+h=f; ✕ is a repeat, ▼ a shorter way.",
   alt: (step: number): string => `The search tree at step ${number(step)}, with the front of the queue.`,
 
   tree: {
@@ -74,7 +74,7 @@ export const search = {
     more: (steps: number): string => `The attached drawing, which a browser opens, has ${count(steps, "step")}.`,
     outline: "It is in the attached file, as an outline.",
     alt: "The search tree.",
-    key: "Above a board are its move and the step that took it. The thick line is the solution; ✕ is a repeat, ▼ a shorter way. Open the picture to zoom in.",
+    key: "Above a board are its move and the step that took it, and under it are its numbers, such as g+h=f. The thick line is the solution; ✕ is a repeat, ▼ a shorter way. Open the picture to zoom in.",
     drawingKey: "(3) is the step that took a node. The thick line is the solution.",
     outlineKey: "(3) is the step that took a node. A star marks the solution.",
     marks: "✕ is a repeat, ▼ a shorter way, △ a node that one replaced, and ✓ the goal, found on generation.",
