@@ -17,6 +17,7 @@ export interface AuditFlags {
   readonly goal?: string;
   readonly size?: string;
   readonly json?: boolean;
+  readonly encoding?: string;
 }
 
 /** Gathers a heuristic's values from the rows of a sheet. A verdict needs them all, so one bad row refuses the sheet. */

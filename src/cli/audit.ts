@@ -4,7 +4,7 @@ import { counted } from "../library/words.js";
 import { restoreBoard } from "../notation/write.js";
 import { loadSolverSettings } from "../runtime/settings.js";
 import { type AuditFlags, AuditSheet } from "./audit-sheet.js";
-import { EXIT, solverFor, withGoalFlags } from "./options.js";
+import { EXIT, encodingOption, solverFor, withGoalFlags } from "./options.js";
 import { gridLines, sideBySide } from "./report-text.js";
 import { reportSheetError, SheetFile } from "./sheet-file.js";
 import { type Progress, Terminal } from "./terminal.js";
@@ -15,6 +15,7 @@ export function addAuditCommand(program: Command): void {
     .description("judge a heuristic: is it admissible and consistent, and if not, where and why")
     .argument("<file>", 'a table with the columns "board" and "h", or - for standard input');
   withGoalFlags(command)
+    .addOption(encodingOption())
     .option("--json", "print one line of JSON")
     .action(async (path: string, flags: AuditFlags) => {
       const terminal = new Terminal();
@@ -31,7 +32,7 @@ export function addAuditCommand(program: Command): void {
 async function auditFile(path: string, flags: AuditFlags, terminal: Terminal): Promise<AuditReport> {
   const solver = solverFor(terminal, loadSolverSettings().cacheDir, 1);
   const table = new AuditSheet(flags, solver);
-  const file = new SheetFile(path, table.terms, (note) => terminal.note(note));
+  const file = new SheetFile(path, table.terms, (note) => terminal.note(note), flags.encoding);
   let line = 0;
   let judging: Progress | undefined;
   terminal.follow(() => judging ?? { label: `Reading, ${counted(table.count, "board")}`, done: file.shareAt(line) });

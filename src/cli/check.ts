@@ -5,6 +5,7 @@ import { loadSolverSettings } from "../runtime/settings.js";
 import { gradeSheet } from "./grade.js";
 import {
   EXIT,
+  encodingOption,
   type MetricFlag,
   metricOption,
   type PuzzleFlags,
@@ -17,7 +18,8 @@ import { solutionAlone, solutionFrom } from "./solution-source.js";
 import { namesFile } from "./source.js";
 import { Terminal } from "./terminal.js";
 
-type CheckFlags = PuzzleFlags & MetricFlag & { readonly moves?: string; readonly csv?: boolean };
+type CheckFlags = PuzzleFlags &
+  MetricFlag & { readonly moves?: string; readonly csv?: boolean; readonly encoding?: string };
 
 export function addCheckCommand(program: Command): void {
   const command = program
@@ -29,6 +31,7 @@ export function addCheckCommand(program: Command): void {
   withPuzzleFlags(command)
     .addOption(metricOption())
     .addOption(new Option("--csv", "for a table: print its rows with their verdicts, as CSV").conflicts("json"))
+    .addOption(encodingOption())
     .action(async (board: string | undefined, words: string[], flags: CheckFlags) => {
       if (words.length > 0 && flags.moves !== undefined)
         refuse(command, "give the moves once, with --moves or without");

@@ -60,7 +60,10 @@ async function compareAll(
   const solver = solverFor(terminal, cacheDir, 1);
   const printer = flags.json || flags.csv ? rowPrinter(terminal, flags) : tablePrinter(terminal, comparison);
   const at = { boards: 0, line: 0 };
-  terminal.follow(() => ({ label: `Comparing, ${counted(at.boards, "board")} done`, done: source.shareAt(at.line) }));
+  terminal.follow(() => ({
+    label: `Comparing, ${counted(at.boards, "board")} done`,
+    done: source.file.shareAt(at.line),
+  }));
   for (const note of ignoredNotes(comparison.searches, flags)) terminal.note(note);
   let status: number = EXIT.done;
   try {
@@ -79,7 +82,7 @@ async function compareAll(
     await printer.end?.();
   } finally {
     terminal.close();
-    source.close();
+    source.file.close();
     await solver.close();
   }
   return status;

@@ -14,6 +14,7 @@ export interface GradeFlags extends Omit<GradeChoices, "seconds"> {
   readonly seconds?: number;
   readonly json?: boolean;
   readonly csv?: boolean;
+  readonly encoding?: string;
 }
 
 type Printer = (sheet: Sheet, row: SheetRow, grade: Grade, isFirst: boolean) => string;
@@ -24,9 +25,8 @@ export async function gradeSheet(path: string, flags: GradeFlags): Promise<numbe
   const { cacheDir, solveSeconds } = loadSolverSettings();
   const choices = { ...flags, seconds: flags.seconds ?? solveSeconds };
   const solver = solverFor(terminal, cacheDir, 1);
-  const file = new SheetFile(path, { board: boardColumn(flags.size), answer: MOVES_COLUMN }, (note) =>
-    terminal.note(note),
-  );
+  const terms = { board: boardColumn(flags.size), answer: MOVES_COLUMN };
+  const file = new SheetFile(path, terms, (note) => terminal.note(note), flags.encoding);
   const textOf = flags.json ? jsonLine : flags.csv ? csvLine : plainLine;
   const tally = new Map<Verdict, number>();
   const at = { rows: 0, line: 0 };

@@ -50,6 +50,17 @@ export function metricOption(): Option {
   return new Option("--metric <name>", "multi counts a slide of several tiles as one move").choices(METRICS);
 }
 
+export function encodingOption(): Option {
+  const meaning = "the code page of a table that is not in UTF-8 or UTF-16, such as windows-1252";
+  return new Option("--encoding <name>", meaning).argParser((name) => {
+    try {
+      return new TextDecoder(name).encoding;
+    } catch {
+      throw new InvalidArgumentError("Give a name such as windows-1252, windows-1256, gbk or shift_jis.");
+    }
+  });
+}
+
 /** The choices that courses make differently. */
 export function withVariantFlags(command: Command): Command {
   return command

@@ -1,6 +1,3 @@
-import { isAscii, isUtf8 } from "node:buffer";
-import { createReadStream, statSync } from "node:fs";
-import { getSystemErrorMap, TextDecoder } from "node:util";
 import { arrivalsOf } from "../notation/read/file/lines.js";
 import { MAX_MOVES_TEXT } from "../notation/read/problems.js";
 import { shownToken } from "../notation/read/text.js";
@@ -8,6 +5,7 @@ import type { Numbered } from "../notation/sheet/records.js";
 import { HEAD_LINES, Sheet, type SheetProblem, type SheetRow, type SheetTerms } from "../notation/sheet/sheet.js";
 import { EXIT } from "./options.js";
 import type { Terminal } from "./terminal.js";
+import { TextFile } from "./text-file.js";
 
 /** The whole sheet is refused, for the reason in the message. */
 export class SheetError extends Error {
@@ -35,18 +33,17 @@ const MOST_LINE_TEXT = 2 * MAX_MOVES_TEXT;
 const CHUNK_BYTES = 8192;
 
 /** A sheet in a file, or on standard input for `-`. Its rows stream, and a fault of the whole raises a `SheetError`. */
-export class SheetFile {
-  readonly name: string;
-  private fileBytes = 0;
-  private bytesRead = 0;
-  private linesRead = 0;
+export class SheetFile extends TextFile {
+  /** Each kind of note is given once. */
+  private readonly noted = new Set<string>();
 
   constructor(
-    private readonly path: string,
+    path: string,
     private readonly terms: SheetTerms,
     private readonly note: (text: string) => void,
+    private readonly encoding?: string,
   ) {
-    this.name = path === "-" ? "The input" : `"${path.replace(/\p{C}/gu, "").slice(-120)}"`;
+    super(path);
   }
 
   /** In batches, which spare a long sheet the cost of a promise for each row. */
@@ -58,16 +55,26 @@ export class SheetFile {
       sheet = open;
       const rows = [...lines.flatMap((line) => open.add(line)), ...(isLast ? open.add() : [])];
       isEmpty &&= rows.length === 0;
+      for (const row of rows) this.remarkOn(row);
       yield { sheet, rows };
     }
     if (isEmpty) throw this.refusal({ code: "no-rows" });
   }
 
-  /** How far into the file this line is, judged by the length of the lines read so far. */
-  shareAt(line: number): number | undefined {
-    return this.fileBytes * this.linesRead > 0
-      ? (line / this.linesRead) * (this.bytesRead / this.fileBytes)
-      : undefined;
+  private remarkOn({ line, cells, hasLostZero }: SheetRow): void {
+    if (hasLostZero)
+      this.noteOnce(line, "A board of eight digits gets its 0 in front, where a spreadsheet drops it from a number.");
+    // The decoder's sign for bytes that are no text in its encoding.
+    if (cells.some((cell) => cell.includes("\ufffd")))
+      this.noteOnce(
+        line,
+        "Some letters cannot be read. Save the sheet as CSV UTF-8, or name its --encoding, such as windows-1252.",
+      );
+  }
+
+  private noteOnce(line: number, text: string): void {
+    if (!this.noted.has(text)) this.note(`Line ${line}: ${text}`);
+    this.noted.add(text);
   }
 
   private sheetOf(head: readonly Numbered[]): Sheet {
@@ -95,7 +102,7 @@ export class SheetFile {
 
   private async *batches(): AsyncGenerator<{ lines: Numbered[]; isLast?: boolean }> {
     const lines: Numbered[] = [];
-    for await (const arrival of arrivalsOf(this.text())) {
+    for await (const arrival of arrivalsOf(this.chunks())) {
       if (arrival === "not-text")
         throw new SheetError(arrival, `${this.name} is not a text file. In your spreadsheet, save it as CSV UTF-8.`);
       if (typeof arrival === "string") continue;
@@ -109,35 +116,13 @@ export class SheetFile {
     yield { lines, isLast: true };
   }
 
-  private async *text(): AsyncGenerator<string> {
-    let decoder: TextDecoder | undefined;
+  private async *chunks(): AsyncGenerator<string> {
     try {
-      if (this.path !== "-") this.fileBytes = statSync(this.path).size;
-      const bytes = this.path === "-" ? process.stdin : createReadStream(this.path, { highWaterMark: CHUNK_BYTES });
-      for await (const chunk of bytes) {
-        // ASCII is the same in any encoding, so the choice can wait for the first name that needs it.
-        if (!isAscii(chunk)) decoder ??= this.decoderFor(chunk);
-        const text: string = decoder ? decoder.decode(chunk, { stream: true }) : chunk.toString();
-        this.bytesRead += chunk.length;
-        this.linesRead += text.split("\n").length - 1;
-        yield text;
-      }
+      yield* this.text(this.open(CHUNK_BYTES), this.encoding);
     } catch (error) {
-      const { code, errno } = error as NodeJS.ErrnoException;
-      if (errno === undefined) throw error;
-      const reason = code === "EISDIR" ? "it is a folder" : (getSystemErrorMap().get(errno)?.[1] ?? code);
-      throw new SheetError("unreadable-file", `Cannot read ${this.name}: ${reason}.`);
+      throw new SheetError("unreadable-file", this.whyUnreadable(error));
+    } finally {
+      this.close();
     }
-  }
-
-  /** UTF-16 begins with a mark. Excel's plain "CSV" is in a code page that it does not name. */
-  private decoderFor(chunk: Buffer): TextDecoder {
-    if (this.bytesRead === 0 && chunk[0] >= 0xfe && chunk[1] >= 0xfe)
-      return new TextDecoder(chunk[0] === 0xff ? "utf-16le" : "utf-16be");
-    // A full chunk may end inside a character.
-    const cuts = chunk.length < CHUNK_BYTES ? [0] : [0, 1, 2, 3];
-    if (cuts.some((cut) => isUtf8(chunk.subarray(0, chunk.length - cut)))) return new TextDecoder();
-    this.note(`${this.name} is read as Windows-1252. If names come out wrong, save it as CSV UTF-8.`);
-    return new TextDecoder("windows-1252");
   }
 }

@@ -122,14 +122,14 @@ export class SolveRun {
   }
 
   private async stop(): Promise<void> {
-    this.source.close();
+    this.source.file.close();
     await this.solver.close();
   }
 
   private progress(): Progress {
     const seconds = Math.floor((performance.now() - this.began) / 1000);
     const label = this.answered > 0 ? `${counted(this.answered, "board")}, ${seconds} s` : `Solving, ${seconds} s`;
-    return { label, done: this.source.shareAt(this.lastLine) };
+    return { label, done: this.source.file.shareAt(this.lastLine) };
   }
 
   private summary(): string {

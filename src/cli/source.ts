@@ -1,8 +1,5 @@
-import { createReadStream, existsSync, type Stats, statSync } from "node:fs";
-import { pipeline, type Readable } from "node:stream";
-import { setTimeout } from "node:timers/promises";
-import { getSystemErrorMap } from "node:util";
-import { DecodeStream } from "encoding-sniffer";
+import { existsSync } from "node:fs";
+import type { Readable } from "node:stream";
 import { type InvalidReport, invalid } from "../library/reports.js";
 import { explain } from "../library/words.js";
 import { type FileFault, type FileItem, type Row, readFile } from "../notation/read/file/index.js";
@@ -14,6 +11,7 @@ import type { Convention } from "../puzzle/moves.js";
 import { fail, type Result } from "../puzzle/result.js";
 import { FileNotes } from "./file-notes.js";
 import { isPicture, readPictureIn } from "./picture.js";
+import { TextFile } from "./text-file.js";
 
 export interface SourceFlags {
   readonly goal?: string;
@@ -32,10 +30,6 @@ export interface Item {
   readonly columns?: Row["columns"];
   readonly isFromPicture?: boolean;
 }
-
-/** A pipe that is silent this long has paused, and its sender may be waiting for an answer. */
-const PAUSE_MS = 10;
-const BYTE_ORDER_MARK_BYTES = 3;
 
 const FAULTS: Record<FileFault | "no-boards", string> = {
   "not-text": "is not a text file, nor a picture. Save the boards as plain text or CSV, in UTF-8 or UTF-16.",
@@ -63,14 +57,12 @@ export class Source {
   private readonly argument: string;
   private readonly flags: SourceFlags;
   private readonly notes: FileNotes;
-  private stream: Readable | undefined;
-  private fileBytes = 0;
-  private bytesRead = 0;
-  private linesRead = 0;
+  readonly file: TextFile;
 
   constructor(argument: string, flags: SourceFlags, note: (text: string) => void) {
     this.argument = argument;
     this.flags = flags;
+    this.file = new TextFile(argument);
     this.notes = new FileNotes(flags, note);
   }
 
@@ -99,33 +91,16 @@ export class Source {
     const { pairs, goal, convention: given } = this.flags;
     const options = { size: size?.ok ? size.value : undefined, pairs, hasGoal: !!goal, conventions: { given } };
     try {
-      const stats = this.argument === "-" ? undefined : statSync(this.argument);
-      const bytes = stats ? createReadStream(this.argument) : process.stdin;
-      this.stream = bytes;
+      const bytes = this.file.open();
       if (await isPicture(bytes)) yield await this.pictured(bytes);
       else if (this.flags.whole !== undefined) yield WHOLE_WITHOUT_PICTURE;
-      else yield* this.itemsIn(readFile(this.text(bytes, stats), options));
+      else yield* this.itemsIn(readFile(this.file.text(bytes), options));
     } catch (error) {
-      const { code, errno } = error as NodeJS.ErrnoException;
-      if (code === "ERR_STREAM_PREMATURE_CLOSE") return;
-      if (errno === undefined) throw error;
-      const reason = code === "EISDIR" ? "it is a folder" : (getSystemErrorMap().get(errno)?.[1] ?? code);
-      yield refusal("unreadable-file", `Cannot read ${this.name()}: ${reason}. Give a board, or a file of boards.`);
+      if ((error as NodeJS.ErrnoException).code === "ERR_STREAM_PREMATURE_CLOSE") return;
+      yield refusal("unreadable-file", `${this.file.whyUnreadable(error)} Give a board, or a file of boards.`);
     } finally {
-      this.close();
+      this.file.close();
     }
-  }
-
-  /** How far into a file this line is, judged by the length of the lines read so far. */
-  shareAt(line: number): number | undefined {
-    return this.fileBytes > 0 && this.linesRead > 0
-      ? (line / this.linesRead) * (this.bytesRead / this.fileBytes)
-      : undefined;
-  }
-
-  /** Ends `puzzles`, even while it waits on a pipe. */
-  close(): void {
-    this.stream?.destroy();
   }
 
   private async *itemsIn(file: AsyncIterable<FileItem>): AsyncGenerator<Item> {
@@ -140,7 +115,7 @@ export class Source {
         yield { line: item.line, ...this.refusalOf(item.fault) };
       } else if (item.kind === "title") this.notes.onTitle(item);
     }
-    if (isEmpty) yield refusal("no-boards", `${this.name()} ${FAULTS["no-boards"]}`);
+    if (isEmpty) yield refusal("no-boards", `${this.file.name} ${FAULTS["no-boards"]}`);
     this.notes.onEnd();
   }
 
@@ -152,7 +127,7 @@ export class Source {
   }
 
   private refusalOf(fault: FileFault | RemarkProblem): Item {
-    if (typeof fault === "string") return refusal(fault, `${this.name()} ${FAULTS[fault]}`);
+    if (typeof fault === "string") return refusal(fault, `${this.file.name} ${FAULTS[fault]}`);
     return refusal(fault.code, `${explain(fault)} Nothing below it is read.`);
   }
 
@@ -161,28 +136,6 @@ export class Source {
     const puzzle = readPuzzle({ ...entry, goal, size, pairs, conventions: { given: convention } });
     if (!puzzle.ok && puzzle.problem.code === "many-boards") this.notes.suggestPairs();
     return puzzle.ok ? puzzle : fail(invalid(puzzle.problem));
-  }
-
-  private name(): string {
-    return this.argument === "-" ? "The input" : `"${this.argument.replace(/\p{C}/gu, "").slice(-120)}"`;
-  }
-
-  /** With an empty chunk wherever a pipe pauses. */
-  private async *text(bytes: Readable, stats?: Stats): AsyncGenerator<string> {
-    this.fileBytes = stats?.size ?? 0;
-    const decoder = new DecodeStream({ defaultEncoding: "utf-8", maxBytes: BYTE_ORDER_MARK_BYTES });
-    // An error comes out of the decoder's own iterator.
-    this.stream = pipeline(bytes, decoder, () => {});
-    bytes.on("data", (chunk: Buffer | string) => (this.bytesRead += chunk.length));
-    const chunks: AsyncIterator<string> = this.stream[Symbol.asyncIterator]();
-    for (;;) {
-      const next = chunks.next();
-      if (!stats?.isFile() && !(await Promise.race([next, setTimeout(PAUSE_MS)]))) yield "";
-      const { done, value } = await next;
-      if (done) return;
-      for (let at = value.indexOf("\n"); at >= 0; at = value.indexOf("\n", at + 1)) this.linesRead++;
-      yield value;
-    }
   }
 }
 

@@ -42,9 +42,13 @@ export async function grade(solver: Solver, row: SheetRow, choices: GradeChoices
   if (!puzzle.ok) return { ...invalid(puzzle.problem), ...failed, verdict: "bad-board" };
   const report = await checkPuzzle(solver, puzzle.value, row.answer, { ...choices, convention });
   const about = { board: formatBoard(puzzle.value.board), goal: formatBoard(puzzle.value.goal) };
+  const canBeSolved = isSolvable(puzzle.value.board, puzzle.value.goal);
+  // The right answer to such a board is a word, such as "impossible".
+  if (report.status === "invalid" && !canBeSolved) return grade(solver, { ...row, answer: "" }, choices);
   if (report.status === "invalid") return { ...about, ...report, ...failed, verdict: "unreadable" };
-  if (!isSolvable(puzzle.value.board, puzzle.value.goal)) return { ...report, verdict: "unsolvable" };
-  if (row.answer === "" && !report.solves) return { ...report, verdict: "empty", message: "No moves were given." };
+  if (!canBeSolved) return { ...report, verdict: "unsolvable" };
+  if (report.length === 0 && report.legal && !report.solves)
+    return { ...report, verdict: "empty", message: "No moves were given." };
   return { ...report, verdict: verdictOf(report) };
 }
 

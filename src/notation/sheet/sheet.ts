@@ -14,6 +14,8 @@ export interface SheetRow extends Readonly<Partial<Record<Setting, string>>> {
   readonly answer: string;
   /** One for each header. */
   readonly cells: readonly string[];
+  /** True if the board or the goal was saved as a number, and has been given its leading 0 again. */
+  readonly hasLostZero: boolean;
 }
 
 export interface SheetTerms {
@@ -28,6 +30,9 @@ export const HEAD_LINES = 60;
 const MOST_TITLE_ROWS = 10;
 const MOST_COLUMNS = 1000;
 const DELIMITERS = ["\t", ",", ";", "|"];
+/** What becomes of a board that a spreadsheet or pandas takes for a number: `413726058.0`, and `12453786` for `012453786`. */
+const AS_A_FLOAT = /^(\d{8,9})\.0$/;
+const NO_ZERO = /^(?:([1-8])(?!.*\1)){8}$/;
 
 export class Sheet {
   private readonly splitter: RecordSplitter;
@@ -64,27 +69,25 @@ export class Sheet {
 
   /** Give it every line from the first, and then none. It gives the rows that each completes. */
   add(line?: Numbered): SheetRow[] {
-    const { header, columns } = this;
+    const { header } = this;
     const records = line ? this.splitter.add(line) : this.splitter.end();
     // Sheets that were joined end to end repeat their header.
     const isHeader = ({ line, cells }: CsvRecord): boolean =>
       line <= header.line || header.cells.every((cell, place) => cell === cells[place]);
     return records
       .filter((record) => isFilled(record) && !isHeader(record))
-      .map(({ line, cells: typed }) => {
-        const cells = this.aligned(typed);
-        const at = (place?: number): string | undefined => (place !== undefined && cells[place].trim()) || undefined;
-        const [goal, size, convention] = [columns.goal, columns.size, columns.convention].map(at);
-        return {
-          line,
-          cells,
-          board: at(columns.board) ?? "",
-          answer: at(columns.answer) ?? "",
-          goal,
-          size,
-          convention,
-        };
-      });
+      .map(({ line, cells }) => this.rowOf(line, this.aligned(cells)));
+  }
+
+  private rowOf(line: number, cells: readonly string[]): SheetRow {
+    const { columns, terms } = this;
+    const at = (place?: number): string | undefined => (place !== undefined && cells[place].trim()) || undefined;
+    const [answer = "", size, convention] = [columns.answer, columns.size, columns.convention].map(at);
+    const typed = [columns.board, columns.goal].map((place) => at(place)?.replace(AS_A_FLOAT, "$1"));
+    // On a 4x2 the digits 1 to 8 are whole, with 8 for the blank.
+    const lost = typed.map((cell = "") => NO_ZERO.test(cell) && !/2/.test(size ?? "") && !terms.board.fits(cell));
+    const [board = "", goal] = typed.map((cell, which) => (lost[which] ? `0${cell}` : cell));
+    return { line, cells, board, answer, goal, size, convention, hasLostZero: lost.includes(true) };
   }
 
   /** A cell with delimiters and no quotes spills into the next ones. This puts it back where the row then makes sense. */
