@@ -70,8 +70,8 @@ describe("a file's bytes", () => {
   });
 
   it("are refused once if they are no text", async () => {
-    const png = Buffer.from(`89504e470d0a1a0a0000000d49484452${"00000100080600".repeat(50)}`, "hex");
-    for (const bytes of [png, Buffer.alloc(1000)]) {
+    const zip = Buffer.from(`504b0304140006000800${"00000100080600".repeat(50)}`, "hex");
+    for (const bytes of [zip, Buffer.alloc(1000)]) {
       expect((await fromFile(bytes)).refusals).toMatchObject([{ code: "not-text" }]);
     }
   });
