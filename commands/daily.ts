@@ -1,4 +1,6 @@
+import { todayHere } from "../src/app/daily/calendar.js";
 import { freshDaily, openDaily, resultOf, storedDaily } from "../src/app/daily/daily.js";
+import { restartGame } from "../src/app/games/begin.js";
 import { findSolvedGame } from "../src/app/help/review.js";
 import { suspend } from "../src/app/request.js";
 import { DAILY_SIZES } from "../src/modes/daily.js";
@@ -21,8 +23,12 @@ export const daily: Command = {
   sizes: DAILY_SIZES,
   costly: ({ press }) => press?.name === "result",
   run: (context) => open(context, context.input.options.text("size")),
-  buttons: { daily: (context, { size }) => open(context, size), result },
-  once: ["result"],
+  buttons: {
+    daily: (context, { size }) => open(context, size),
+    "try-again": async (context, { gameId }) => newBoard(context, await restartGame(context.tx, gameId)),
+    result,
+  },
+  once: ["result", "try-again"],
 };
 
 async function open(context: Context, typedSize = formatSize(DAILY_SIZES[0])): Promise<Handled> {
@@ -30,11 +36,12 @@ async function open(context: Context, typedSize = formatSize(DAILY_SIZES[0])): P
   const size = DAILY_SIZES.find((each) => asked.ok && sameSize(each, asked.value));
   if (!size) return fail({ code: "daily-size" });
   const { tx } = context;
-  const stored = await storedDaily(tx, size);
+  const today = await todayHere(tx);
+  const stored = await storedDaily(tx, today, size);
   if (stored) return newBoard(context, await openDaily(tx, stored));
   const resume = await suspend(tx);
   const finish = async (): Promise<Handled> => {
-    const dealt = await freshDaily(tx.session, size);
+    const dealt = await freshDaily(tx.session, today, size);
     return dealt.ok ? newBoard(context, await resume((late) => openDaily(late, dealt.value))) : dealt;
   };
   return ok({ audience: boardAudience(context, "private"), finish });

@@ -42,8 +42,8 @@ export async function storeHistory(location: Location, games: number): Promise<v
       id || 'a' from games`,
     sql`insert into actions (game_id, seq, kind, moves, at, request_id) select id, 1, 'move', case when status = 'solved' then 'DDR' else 'RDD' end, started_at,
       id || 'b' from games`,
-    sql`insert into daily_entries (guild_id, day, player_id) select ${id(sql`(cast(player_id as bigint) - ${sql.lit(FIRST_ID)}) / ${sql.lit(PLAYERS_A_SERVER)}`)},
-      day, player_id from games where day is not null`,
+    sql`insert into daily_entries (guild_id, day, player_id, closes_at) select ${id(sql`(cast(player_id as bigint) - ${sql.lit(FIRST_ID)}) / ${sql.lit(PLAYERS_A_SERVER)}`)},
+      day, player_id, (cast(day as bigint) + 1) * ${sql.lit(DAY_MS)} from games where day is not null`,
   ];
   const db = await openDatabase(location);
   try {

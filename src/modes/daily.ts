@@ -1,11 +1,13 @@
 import { type Board, cellCount, type Puzzle, type Size } from "../puzzle/board.js";
-import { type Day, endOfDay } from "../puzzle/days.js";
+import type { Day } from "../puzzle/days.js";
+import type { Status } from "../puzzle/game.js";
 import { namedGoal } from "../puzzle/goals.js";
+import { methodSteps } from "../puzzle/method/steps.js";
 import { ok } from "../puzzle/result.js";
-import type { GameRecord, Mode } from "./mode.js";
+import type { Contest, GameRecord, Mode } from "./mode.js";
 import { free, standardRules } from "./rules.js";
 
-/** One board for each size and UTC day, the same for everyone. A player has one game of it. */
+/** One board for each size and date, the same for everyone. A player has one game of it, and then further tries. */
 export interface DailyBoard {
   readonly day: Day;
   readonly board: Board;
@@ -32,6 +34,44 @@ export const daily: Mode = {
   setsNextGame: false,
 };
 
+/** After the first finish. Tries are not counted, so a restart is as good as a new one. */
+export const dailyTry: Mode = {
+  ...free,
+  name: "daily",
+  audience: () => "private",
+  costOfHelp: "rank",
+  setsNextGame: false,
+};
+
+/** All of one player's games of one day's board. */
+export interface Run {
+  readonly firstId?: string;
+  readonly first?: Status;
+  /** The one that is unfinished. */
+  readonly inHandId?: string;
+  /** True once they have had any help with the board. */
+  readonly helped: boolean;
+  /** The fewest moves of an unhelped finish. */
+  readonly best?: number;
+}
+
+export function canImprove({ helped, best = Infinity }: Run, optimal: number): boolean {
+  return !helped && best > optimal;
+}
+
+export type DailyContest = Extract<Contest, "daily" | "tries">;
+
+/** What help would cost while the day is open. */
+export function contestAtStake(run: Run, optimal: number): DailyContest | undefined {
+  if (!canImprove(run, optimal)) return undefined;
+  return run.first === "solved" ? "tries" : "daily";
+}
+
+/** What the method that `/learn` teaches takes. */
+export function parOf(board: Board): number {
+  return methodSteps(dailyPuzzle(board)).reduce((sum, { moves }) => sum + moves.length, 0);
+}
+
 export function dailyPuzzle(board: Board): Puzzle {
   return { board, goal: namedGoal("standard", board) };
 }
@@ -41,12 +81,14 @@ export function dailyDifficulty(size: Size): "hard" | undefined {
   return cellCount(size) <= 9 ? "hard" : undefined;
 }
 
-/** How a player's game of the board opens. Its solutions stay sealed for the rest of the day. */
-export function dailyOpening({
-  day,
-  board,
-  optimal,
-}: DailyBoard): Puzzle & Pick<GameRecord, "origin" | "private" | "day" | "sealedUntil" | "shortest"> {
+type DailyOpening = Puzzle &
+  Pick<GameRecord, "origin" | "private" | "day" | "sealedUntil" | "shortest" | "isForeknown">;
+
+export function dailyOpening({ day, board, optimal }: DailyBoard, sealedUntil: number): DailyOpening {
   const shortest = { lower: optimal, upper: optimal };
-  return { ...dailyPuzzle(board), origin: "daily", private: true, day, sealedUntil: endOfDay(day), shortest };
+  return { ...dailyPuzzle(board), origin: "daily", private: true, day, sealedUntil, shortest };
+}
+
+export function tryOpening(daily: DailyBoard, sealedUntil: number): DailyOpening {
+  return { ...dailyOpening(daily, sealedUntil), origin: "daily-again", isForeknown: true };
 }

@@ -2,7 +2,7 @@ import { type Board, type Puzzle, sameBoard } from "../puzzle/board.js";
 import { type Action, stateAfter } from "../puzzle/game.js";
 import { fail, ok, type Result } from "../puzzle/result.js";
 import { samePuzzle } from "../puzzle/symmetry.js";
-import { daily } from "./daily.js";
+import { daily, dailyTry } from "./daily.js";
 import { drill, lesson } from "./drills.js";
 import type { Change, Game, GameProblem, GameRecord, Intent, Mode, Origin } from "./mode.js";
 import { race } from "./race.js";
@@ -14,6 +14,7 @@ const MODES: Record<Origin, Mode> = {
   typed: free,
   repeat: free,
   daily,
+  "daily-again": dailyTry,
   retry: drill,
   lesson,
   race,

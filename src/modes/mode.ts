@@ -9,7 +9,8 @@ import type { HintLevel, Plan } from "../puzzle/plan.js";
 import type { Result } from "../puzzle/result.js";
 
 /** How a game came about, which decides its mode. Origins are stored and exported, so none is ever renamed. */
-export type Origin = "dealt" | "typed" | "repeat" | "daily" | "retry" | "lesson" | "race" | "race-again";
+export type Origin =
+  "dealt" | "typed" | "repeat" | "daily" | "daily-again" | "retry" | "lesson" | "race" | "race-again";
 
 /** What is known of the shortest solution's length. `upper` is unknown until some solution is. */
 export interface Shortest {
@@ -28,7 +29,7 @@ export interface GameRecord {
   readonly state: GameState;
   readonly difficulty?: string;
   readonly private: boolean;
-  /** Set for a daily only. */
+  /** Set for a daily and its further tries only. */
   readonly day?: Day;
   /** Set for an attempt in a race only. */
   readonly raceId?: string;
@@ -77,7 +78,8 @@ export type Intent = (Step | { readonly kind: "sequence"; readonly commands: rea
   readonly version?: number;
 };
 
-export type Contest = "daily" | "race" | "quiz";
+/** `tries` is the table of best tries on a day's board. */
+export type Contest = "daily" | "tries" | "race" | "quiz";
 
 /** What a step comes to. It is empty where the game is already as asked. */
 export interface Change {

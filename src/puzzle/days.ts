@@ -1,14 +1,11 @@
 export const DAY_MS = 86_400_000;
 
-/** Whole UTC days since 1970. */
+/** A calendar date, as days since 1970-01-01. */
 export type Day = number;
 
+/** In UTC. */
 export function dayOf(time: number): Day {
   return Math.floor(time / DAY_MS);
-}
-
-export function endOfDay(day: Day): number {
-  return (day + 1) * DAY_MS;
 }
 
 /** `2026-03-01` */
@@ -22,12 +19,17 @@ export interface Days {
   readonly to: Day;
 }
 
+/** The first day of its week. */
+export function mondayOf(day: Day): Day {
+  // Day 0 was a Thursday, three days after a Monday.
+  return day - ((day + 3) % 7);
+}
+
 export type Period = "today" | "yesterday" | "week" | "last-week";
 
 /** `week` is the seven days that end today, and `last-week` the last whole Monday to Sunday. */
 export function daysIn(period: Period, today: Day): Days {
-  // Day 0 was a Thursday, three days after a Monday.
-  const monday = today - ((today + 3) % 7);
+  const monday = mondayOf(today);
   return {
     today: { from: today, to: today },
     yesterday: { from: today - 1, to: today - 1 },

@@ -16,6 +16,7 @@ const KEYS: { readonly [Name in TableName]: readonly (keyof Tables[Name] & strin
   finishes: ["round_id", "seat"],
   web_sessions: ["link_hash"],
   servers: ["id"],
+  schedules: ["guild_id"],
   photos: ["id"],
   answers: ["id"],
   told: ["id"],

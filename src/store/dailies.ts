@@ -1,17 +1,13 @@
-import type { DailyBoard } from "../modes/daily.js";
+import type { DailyBoard, Run } from "../modes/daily.js";
 import { formatBoard, formatSize, restoreBoard } from "../notation/write.js";
 import type { Size } from "../puzzle/board.js";
 import type { Day } from "../puzzle/days.js";
 import type { Database, Writer } from "./schema.js";
 
-export async function loadDaily(db: Database, day: Day, size: Size): Promise<DailyBoard | undefined> {
-  const row = await db
-    .selectFrom("dailies")
-    .selectAll()
-    .where("day", "=", day)
-    .where("size", "=", formatSize(size))
-    .executeTakeFirst();
-  return row && { day, board: restoreBoard(row.board), optimal: row.optimal };
+/** Those of these days that have been dealt. */
+export async function loadDailies(db: Database, days: readonly Day[], size: Size): Promise<DailyBoard[]> {
+  const boards = db.selectFrom("dailies").selectAll().where("day", "in", days).where("size", "=", formatSize(size));
+  return (await boards.execute()).map(({ day, board, optimal }) => ({ day, board: restoreBoard(board), optimal }));
 }
 
 /** The first offer for a day stands, and every caller gets that one, so processes agree. */
@@ -25,15 +21,24 @@ export async function offerDaily(db: Writer, { day, board, optimal }: DailyBoard
   return { day, board: restoreBoard(row.board), optimal: row.optimal };
 }
 
-export async function dailyGameId(db: Database, playerId: string, day: Day, size: Size): Promise<string | undefined> {
-  const row = await db
+/** Its best leaves out a finish from `closesAt` on. */
+export async function loadRun(db: Database, playerId: string, day: Day, size: Size, closesAt = Infinity): Promise<Run> {
+  const games = await db
     .selectFrom("games")
-    .select("id")
+    .select(["id", "origin", "status", "helped", "moves", "finished_at"])
     .where("player_id", "=", playerId)
     .where("day", "=", day)
     .where("size", "=", formatSize(size))
-    .executeTakeFirst();
-  return row?.id;
+    .execute();
+  const first = games.find(({ origin }) => origin === "daily");
+  const ranked = games.filter(({ helped, finished_at }) => !helped && (finished_at ?? Infinity) < closesAt);
+  return {
+    firstId: first?.id,
+    first: first?.status,
+    inHandId: games.find(({ status }) => status === "playing")?.id,
+    helped: games.some(({ helped }) => helped) || (await hasPeeked(db, playerId, day, size)),
+    best: ranked.length > 0 ? Math.min(...ranked.map(({ moves }) => moves)) : undefined,
+  };
 }
 
 /** The latest day first. */
@@ -62,14 +67,6 @@ export async function solvedDays(db: Database, playerId: string): Promise<Day[]>
   return rows.map(({ day }) => day);
 }
 
-export async function enterDaily(db: Writer, playerId: string, serverId: string, day: Day): Promise<void> {
-  await db
-    .insertInto("daily_entries")
-    .values({ guild_id: serverId, day, player_id: playerId })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
 export async function notePeek(db: Writer, playerId: string, { day, board }: DailyBoard): Promise<void> {
   await db
     .insertInto("daily_peeks")
@@ -78,13 +75,13 @@ export async function notePeek(db: Writer, playerId: string, { day, board }: Dai
     .execute();
 }
 
-export async function hasPeeked(db: Database, playerId: string, { day, board }: DailyBoard): Promise<boolean> {
+async function hasPeeked(db: Database, playerId: string, day: Day, size: Size): Promise<boolean> {
   const row = await db
     .selectFrom("daily_peeks")
     .select("day")
     .where("player_id", "=", playerId)
     .where("day", "=", day)
-    .where("size", "=", formatSize(board))
+    .where("size", "=", formatSize(size))
     .executeTakeFirst();
   return row !== undefined;
 }

@@ -6,7 +6,7 @@ import type { Location } from "./open.js";
 import { postgresConfig } from "./postgres.js";
 import type { Database } from "./schema.js";
 
-export type Topic = "game" | "round" | "player";
+export type Topic = "game" | "round" | "player" | "schedule";
 
 /** It only says that something has changed, and by which request. Whoever shows that thing loads it again. */
 export interface Changed {

@@ -45,7 +45,11 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
       moves,
       nearRankedBoard: near === 1,
     })),
-    dailyServers: entries.map((row) => ({ day: formatDay(row.day), serverId: row.guild_id })),
+    dailyServers: entries.map((row) => ({
+      day: formatDay(row.day),
+      serverId: row.guild_id,
+      closesAt: time(row.closes_at),
+    })),
     names: names.map((row) => ({ serverId: row.guild_id || null, name: row.name, seenOn: formatDay(row.day) })),
     ...(await exportRounds(db, id)),
     webSessions: sessions.map((row) => ({

@@ -11,7 +11,7 @@ const PAGE = 200;
 
 /** Stores each game's state beside its log, and each racer's result. `schema.ts` says what each column means. */
 export async function format3(schema: SchemaModule, db: Writer): Promise<void> {
-  for (const statement of [...gameColumns(schema), ...raceTables(schema), ...toldTable(schema)])
+  for (const statement of [...gameColumns(schema), ...raceTables(schema), ...toldTable(schema), ...dailyTables(schema)])
     await statement.execute();
   await replayGames(db);
   await moveChoices(db);
@@ -93,6 +93,29 @@ function toldTable(schema: SchemaModule): Statement[] {
   ];
 }
 
+function dailyTables(schema: SchemaModule): Statement[] {
+  const ofDay = ["player_id", "day", "size"];
+  const columns = [
+    ["text", ["zone", "channel_id", "choices"]],
+    ["integer", ["minute", "may_attach", "due_day", "posted_day", "changes", "played_day"]],
+    ["integer", ["streak", "streak_day", "best_streak"]],
+    ["bigint", ["due_at", "busy_until", "wake_at"]],
+  ] as const;
+  let schedules = schema.createTable("schedules").addColumn("guild_id", "text", (key) => key.primaryKey().notNull());
+  for (const [type, names] of columns) for (const name of names) schedules = schedules.addColumn(name, type, required);
+  for (const name of ["role_id", "halt", "card"]) schedules = schedules.addColumn(name, "text");
+  return [
+    schedules,
+    schema.createIndex("schedules_by_wake").on("schedules").column("wake_at"),
+    schema.createIndex("schedules_by_zone").on("schedules").column("zone"),
+    schema.alterTable("daily_entries").addColumn("closes_at", "bigint", zero),
+    // Further tries have a day too, so only the first game is unique.
+    schema.dropIndex("games_daily"),
+    schema.createIndex("games_daily").on("games").columns(ofDay).unique().where(sql.ref("origin"), "=", "daily"),
+    schema.createIndex("games_by_day").on("games").columns(ofDay).where("day", "is not", null),
+  ];
+}
+
 async function replayGames(db: Writer): Promise<void> {
   for (let last = ""; ; ) {
     const games = await db.selectFrom("games").selectAll().where("id", ">", last).orderBy("id").limit(PAGE).execute();
@@ -153,6 +176,7 @@ async function moveChoices(db: Writer): Promise<void> {
 const ATTEMPTS = sql`from games where games.race_id = entries.round_id and games.player_id = entries.player_id`;
 
 const FILLS = [
+  sql`update daily_entries set closes_at = (cast(day as bigint) + 1) * 86400000`,
   sql`update players set interrupted_game_id = (
       select case when status = 'playing' then id end from games
       where player_id = players.id and lesson is null order by touched_at desc, id desc limit 1

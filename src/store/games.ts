@@ -32,7 +32,7 @@ export async function loadLog(db: Database, gameId: string): Promise<LoggedActio
 }
 
 /** Enough of a game to tell whether an answer spoils it, at a cost that does not grow with its moves. */
-export interface GameSummary extends Pick<Game, "id" | "origin" | "start" | "goal" | "sealedUntil" | "raceId"> {
+export interface GameSummary extends Pick<Game, "id" | "origin" | "start" | "goal" | "sealedUntil" | "raceId" | "day"> {
   readonly position: Board;
   readonly status: Status;
   readonly helped: boolean;
@@ -47,6 +47,7 @@ const SUMMARY = [
   "goal",
   "sealed_until",
   "race_id",
+  "day",
   "position",
   "status",
   "helped",
@@ -78,6 +79,7 @@ function readSummary(row: Pick<GameRow, (typeof SUMMARY)[number]>): GameSummary 
     goal: restoreBoard(row.goal),
     sealedUntil: row.sealed_until,
     raceId: row.race_id ?? undefined,
+    day: row.day ?? undefined,
     position: restoreBoard(row.position),
     status: row.status,
     helped: row.helped === 1,

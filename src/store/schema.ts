@@ -2,6 +2,7 @@ import type { Generated, Kysely, Transaction } from "kysely";
 import type { Origin } from "../modes/mode.js";
 import type { RaceRules } from "../modes/race.js";
 import type { EarlyEnding } from "../modes/round.js";
+import type { Halt } from "../modes/schedule.js";
 import type { Action, Help, Status } from "../puzzle/game.js";
 import type { Lesson } from "../puzzle/method/course.js";
 import type { Move } from "../puzzle/moves.js";
@@ -169,6 +170,31 @@ export interface WebSessionRow {
   expires_at: number;
 }
 
+/** A server's zone and its card of the day. `Schedule` explains the columns. */
+export interface ScheduleRow {
+  guild_id: string;
+  zone: string;
+  minute: number;
+  channel_id: string;
+  role_id: string | null;
+  /** JSON, as is `card`. */
+  choices: string;
+  may_attach: Flag;
+  halt: Halt | null;
+  due_day: number;
+  due_at: number;
+  posted_day: number;
+  card: string | null;
+  changes: number;
+  busy_until: number;
+  /** It derives from the others, so that one index finds the next chore. */
+  wake_at: number;
+  played_day: number;
+  streak: number;
+  streak_day: number;
+  best_streak: number;
+}
+
 export interface Tables {
   schema_version: { version: number };
   players: PlayerRow;
@@ -180,6 +206,7 @@ export interface Tables {
   web_sessions: WebSessionRow;
   /** Only those that have chosen something. */
   servers: { id: string; photos: Flag };
+  schedules: ScheduleRow;
   photos: { id: string; player_id: string; bytes: Buffer; created_at: number };
   answers: { id: string; player_id: string; content: string; created_at: number };
   /** The moves that answers gave, which a ranked game may turn out to follow. `near` ones were within reach of one. */
@@ -194,8 +221,8 @@ export interface Tables {
     moves: string;
   };
   dailies: { day: number; size: string; board: string; optimal: number };
-  /** The servers in which a player ran /daily on a day. */
-  daily_entries: { guild_id: string; day: number; player_id: string };
+  /** The servers in which a player ran /daily on a day, and when that day's rankings are final there. */
+  daily_entries: { guild_id: string; day: number; player_id: string; closes_at: number };
   /** What a server calls a player whom it ranks, as last seen on `day`. */
   member_names: { player_id: string; guild_id: string; name: string; day: number };
   /** Help that a player asked for on a day's board, perhaps before starting it. */

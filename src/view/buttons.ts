@@ -61,6 +61,7 @@ const BUTTONS = {
   another: z.object(ofGame),
   daily: z.object({ size: text }),
   result: z.object(ofGame),
+  "try-again": z.object(ofGame),
   /** Here and in `call-off`, `side` only keeps the ids of a duel's two buttons apart. */
   join: z.object({ ...ofRace, side: text.optional() }),
   /** With a `page`, it is on the standings themselves. */

@@ -1,12 +1,14 @@
 // The chat's buttons that lead to a board, as the page presses them. A link names one of these as what it opens.
+import { todayHere } from "../app/daily/calendar.js";
 import { freshDaily, openDaily, storedDaily } from "../app/daily/daily.js";
-import { anotherGame } from "../app/games/begin.js";
+import { anotherGame, restartGame } from "../app/games/begin.js";
 import { type GameModel, play } from "../app/games/play.js";
 import { openDrill } from "../app/lessons/lessons.js";
 import type { Done } from "../app/problems.js";
 import type { Session, Transaction } from "../app/request.js";
 import { joinRace } from "../app/rounds/races.js";
-import { readSize } from "../notation/read/index.js";
+import { DAILY_SIZES } from "../modes/daily.js";
+import { formatSize } from "../notation/write.js";
 import { fail } from "../puzzle/result.js";
 import { type ButtonName, type Fields, type Press, readButtonId } from "../view/buttons.js";
 
@@ -19,14 +21,16 @@ const OFFERS: { readonly [Name in ButtonName]?: Offer<Name> } = {
   resume: (fields) => (tx) => play(tx, fields.gameId, { kind: "show" }),
   leave: (fields) => (tx) => play(tx, fields.gameId, { kind: "quit" }),
   another: (fields) => (tx) => anotherGame(tx, fields.gameId),
+  "try-again": (fields) => (tx) => restartGame(tx, fields.gameId),
   drill: (fields) => (tx) => openDrill(tx, fields.lesson),
   join: (fields) => (tx) => joinRace(tx, fields.raceId),
   async daily(fields, session) {
-    const size = readSize(fields.size);
-    if (!size.ok) return async () => fail({ code: "game-gone" });
-    const stored = await storedDaily(session, size.value);
+    const size = DAILY_SIZES.find((each) => formatSize(each) === fields.size);
+    if (!size) return async () => fail({ code: "game-gone" });
+    const today = await todayHere(session);
+    const stored = await storedDaily(session, today, size);
     if (stored) return (tx) => openDaily(tx, stored);
-    const dealt = await freshDaily(session, size.value);
+    const dealt = await freshDaily(session, today, size);
     return async (tx) => (dealt.ok ? openDaily(tx, dealt.value) : dealt);
   },
 };

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { todayHere } from "../../src/app/daily/calendar.js";
 import { freshDaily, openDaily } from "../../src/app/daily/daily.js";
 import { dailyRankings } from "../../src/app/daily/rankings.js";
 import { appraiseStored } from "../../src/app/games/appraise.js";
@@ -40,11 +41,14 @@ describeOnBoth("the app, with no front end,", (newDatabase) => {
 
   it("plays a daily to its end and ranks it", async () => {
     const { ask, session, clock } = await start();
-    const daily = got(await freshDaily(session("ann"), SIZE));
+    const daily = got(await freshDaily(session("ann"), await todayHere(session("ann")), SIZE));
     const opened = got(await ask("ann", (tx) => openDaily(tx, daily)));
     clock.now += 40_000;
     const solved = got(await ask("ann", await finish(opened)));
-    expect(solved).toMatchObject({ streak: 1, game: { moveCount: daily.optimal, state: { status: "solved" } } });
+    expect(solved).toMatchObject({
+      daily: { streak: 1 },
+      game: { moveCount: daily.optimal, state: { status: "solved" } },
+    });
     const { rankings } = await dailyRankings(session("bob"), { serverId: "club", playerId: "bob" }, "today");
     expect(rankings[0].ranks).toMatchObject([{ name: "ann", extra: 0, ms: 40_000 }]);
     for (const model of [opened, solved]) expectPlain(model);

@@ -53,7 +53,7 @@ describeOnBoth("rankings", (newDatabase) => {
     const yesterday = await late.say("/leaderboard period:yesterday");
     expect(ranked(yesterday)).toEqual(["🏆 In time"]);
     expect(yesterday.content).toMatch(/Yesterday, 2030-01-20.*finished after their day/s);
-    expect(ranked(await late.say("/leaderboard period:week"))).toEqual(["After", "Late", "In time"]);
+    expect(ranked(await late.say("/leaderboard period:week"))).toEqual(["After", "In time"]);
     for (const daysLater of [0, 6]) {
       clock.now += daysLater * DAY_MS;
       const week = await late.say("/leaderboard period:last-week");

@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
-import { dayOf, endOfDay, formatDay, liveStreak, streakOf } from "../../src/puzzle/days.js";
+import { dayOf, formatDay, liveStreak, streakOf } from "../../src/puzzle/days.js";
 
 it("turns the day at midnight UTC", () => {
   const day = dayOf(Date.parse("2028-02-29T23:59:59.999Z"));
-  expect([formatDay(day), formatDay(dayOf(endOfDay(day)))]).toEqual(["2028-02-29", "2028-03-01"]);
+  expect([formatDay(day), formatDay(dayOf(Date.parse("2028-03-01T00:00Z")))]).toEqual(["2028-02-29", "2028-03-01"]);
 });
 
 it("counts days in a row, in any order and once each", () => {

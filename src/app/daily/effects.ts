@@ -1,64 +1,102 @@
-import { dailyPuzzle } from "../../modes/daily.js";
-import { spoils } from "../../modes/index.js";
-import type { Puzzle, Size } from "../../puzzle/board.js";
-import { DAY_MS, dayOf, endOfDay, liveStreak, streakOf, streakWith } from "../../puzzle/days.js";
-import { dailyGameId, hasPeeked, loadDaily, notePeek, solvedDays } from "../../store/dailies.js";
-import type { GameSummary } from "../../store/games.js";
-import type { Effects, LiveBoard, Stake } from "../games/effects.js";
+import { LRUCache } from "lru-cache";
+import { canImprove, parOf, tryOpening } from "../../modes/daily.js";
+import type { Game } from "../../modes/mode.js";
+import { finished, showsResultsOf } from "../../modes/schedule.js";
+import { formatBoard } from "../../notation/write.js";
+import { type Day, liveStreak, streakOf, streakWith } from "../../puzzle/days.js";
+import { ok } from "../../puzzle/result.js";
+import { endOfDayIn, firstDawn, UTC } from "../../puzzle/zones.js";
+import { loadRun, solvedDays } from "../../store/dailies.js";
+import { entriesOf } from "../../store/daily-entries.js";
+import { loadSchedule } from "../../store/schedules.js";
+import type { Effects } from "../games/effects.js";
 import { withFollowingMarked } from "../help/told.js";
-import { changePlayer, claimPlayer, type Transaction } from "../request.js";
+import { changePlayer, type Transaction } from "../request.js";
+import { closeForPlayer, sealOf, todayOfPlayer } from "./calendar.js";
+import { changeSchedules } from "./news.js";
+import { dailyStakes, liveBoards } from "./stakes.js";
+
+/** What a daily's board says of its day. */
+export interface DayPart {
+  readonly par: number;
+  /** When the next board comes, where the player is. */
+  readonly nextAt: number;
+  /** True if it was not finished, or can no longer be, before the player's rankings were final. */
+  readonly isLate: boolean;
+  /** True if this server's card names the day's finishers. */
+  readonly isOnCard: boolean;
+  // The rest are for a game that is over.
+  readonly streak?: number;
+  /** The fewest moves of the player's unhelped finishes in time. */
+  readonly best?: number;
+  /** Set while another try could better that. */
+  readonly triesUntil?: number;
+}
 
 export interface DailyPart {
-  /** Of a solved daily. */
-  readonly streak?: number;
+  readonly daily?: DayPart;
   /** An earlier day's daily that is still unfinished. */
   readonly earlierId?: string;
 }
 
-export const dailyEffects: Effects<DailyPart> = {
-  async onEnd(tx, game) {
-    const { day = 0 } = game;
-    const streak = streakWith(tx.player.streak, day) ?? streakOf([day, ...(await solvedDays(tx.db, game.playerId))]);
-    await changePlayer(tx, { streak });
-    return withFollowingMarked(tx, game, day * DAY_MS);
-  },
-  async stakes(tx, asked, spoiled) {
-    const begun = spoiled.filter(({ helped }) => !helped).map((): Stake => ({ sealedUntil: 0, losesRank: "daily" }));
-    return [...begun, ...(await todaysBoard(tx, asked))];
-  },
-  liveBoards,
-  part: async ({ player, request }, { state }) =>
-    state.status === "solved" ? { streak: liveStreak(player.streak, dayOf(request.at)) } : {},
-};
+/** Every move's reply gives par, and the method takes milliseconds. */
+const pars = new LRUCache<string, number>({ max: 64 });
 
-/** Today's board, and an earlier day's that the player has yet to finish. */
-async function liveBoards(
-  { db, player, request }: Transaction,
-  size: Size,
-  own: readonly GameSummary[],
-): Promise<LiveBoard[]> {
-  const today = await loadDaily(db, dayOf(request.at), size);
-  const begun = own.map(({ start, goal, shortest, position, sealedUntil, helped }): LiveBoard => {
-    return { contest: "daily", board: start, goal, shortest, position, sealedUntil, hasRankToLose: !helped };
-  });
-  if (!today) return begun;
-  const isUntouched = !(await dailyGameId(db, player.id, today.day, size)) && !(await hasPeeked(db, player.id, today));
-  const terms = { shortest: today.optimal, sealedUntil: endOfDay(today.day), hasRankToLose: isUntouched };
-  return [...begun, { contest: "daily", ...dailyPuzzle(today.board), ...terms }];
+export function parFor({ start }: Game): number {
+  const par = pars.get(formatBoard(start)) ?? parOf(start);
+  pars.set(formatBoard(start), par);
+  return par;
 }
 
-/** It is sealed for everyone, and help before the player begins it is held against their game when they do. */
-async function todaysBoard({ db, player, request }: Transaction, asked: Puzzle): Promise<Stake[]> {
-  const daily = await loadDaily(db, dayOf(request.at), asked.board);
-  if (!daily || !spoils(asked, dailyPuzzle(daily.board), "rank")) return [];
-  const sealedUntil = endOfDay(daily.day);
-  if ((await dailyGameId(db, player.id, daily.day, daily.board)) || (await hasPeeked(db, player.id, daily))) {
-    return [{ sealedUntil }];
+export const dailyEffects: Effects<DailyPart> = {
+  onEnd,
+  stakes: dailyStakes,
+  liveBoards,
+  part,
+  // While anyone may be ranked on the board, a copy of it would be a way to practise unseen.
+  async again(tx, game) {
+    const day = dayOfGame(game);
+    const sealedUntil = await sealOf(tx, day);
+    if (sealedUntil <= tx.request.at) return undefined;
+    const run = await loadRun(tx.db, game.playerId, day, game.start);
+    const daily = { day, board: game.start, optimal: game.shortest.lower };
+    return ok(run.inHandId ? { reopens: run.inHandId } : { ...tryOpening(daily, sealedUntil), helped: run.helped });
+  },
+};
+
+function dayOfGame({ day = 0 }: Game): Day {
+  return day;
+}
+
+async function onEnd(tx: Transaction, game: Game): Promise<Game> {
+  const { finishedAt } = game.state;
+  if (finishedAt === undefined) return game;
+  const day = dayOfGame(game);
+  if (game.origin === "daily") {
+    const streak = streakWith(tx.player.streak, day) ?? streakOf([day, ...(await solvedDays(tx.db, game.playerId))]);
+    await changePlayer(tx, { streak });
   }
-  const mark: Stake["mark"] = async (tx) => {
-    await claimPlayer(tx);
-    await notePeek(tx.db, player.id, daily);
-    return [];
+  const open = (await entriesOf(tx.db, game.playerId, day)).filter(({ closesAt }) => finishedAt < closesAt);
+  const serverIds = open.map(({ serverId }) => serverId);
+  await changeSchedules(tx, serverIds, (schedule) => finished(schedule, day));
+  return withFollowingMarked(tx, game, firstDawn(day));
+}
+
+async function part(tx: Transaction, game: Game): Promise<DailyPart> {
+  const { db, request, player } = tx;
+  const day = dayOfGame(game);
+  const schedule = await loadSchedule(db, request.serverId);
+  const closesAt = await closeForPlayer(tx, day);
+  const daily = {
+    par: parFor(game),
+    nextAt: endOfDayIn(schedule?.zone ?? UTC, day),
+    isLate: (game.state.finishedAt ?? request.at) >= closesAt,
+    isOnCard: schedule !== undefined && showsResultsOf(schedule, day),
   };
-  return [{ sealedUntil, losesRank: "daily", mark }];
+  if (game.state.status === "playing") return { daily };
+  const run = await loadRun(db, player.id, day, game.start, closesAt);
+  const triesUntil = request.at < closesAt && canImprove(run, game.shortest.lower) ? closesAt : undefined;
+  return {
+    daily: { ...daily, streak: liveStreak(player.streak, await todayOfPlayer(tx)), best: run.best, triesUntil },
+  };
 }

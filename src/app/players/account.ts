@@ -5,6 +5,7 @@ import { isListed, NO_SERVER, saveName } from "../../store/names.js";
 import { loadPhoto } from "../../store/photos.js";
 import type { Choices } from "../../store/players.js";
 import { leaveRounds } from "../../store/rounds.js";
+import { leaveCards } from "../daily/news.js";
 import { type App, changePlayer, claimPlayer, type Transaction } from "../request.js";
 
 export { KEEP_DAYS } from "../../store/expiry.js";
@@ -35,6 +36,7 @@ export async function refreshName(tx: Transaction): Promise<void> {
 /** Call `wipeTraces` after the commit. */
 export async function deleteData(tx: Transaction): Promise<void> {
   for (const id of await leaveRounds(tx.db, tx.player.id)) tx.announce("round", id);
+  await leaveCards(tx);
   await erasePlayer(tx.db, tx.player.id);
   tx.announce("player", tx.player.id);
 }

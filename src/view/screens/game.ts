@@ -10,7 +10,7 @@ import { shownName } from "../names.js";
 import { drawWholePhoto } from "../pictures/index.js";
 import { type Button, dotted, lines, present, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
-import { dailyLook } from "./daily.js";
+import { dailyLook, dailyTryLook } from "./daily.js";
 import { lessonLook, retryLook } from "./lesson.js";
 import type { Ending, Look } from "./look.js";
 import {
@@ -42,6 +42,7 @@ const plainLook: Look = {
 
 const LOOKS: Partial<Record<Origin, Partial<Look>>> = {
   daily: dailyLook,
+  "daily-again": dailyTryLook,
   retry: retryLook,
   lesson: lessonLook,
   race: raceLook,

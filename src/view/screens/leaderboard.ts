@@ -1,4 +1,4 @@
-import type { DailiesModel, Placed, Rank, StreakRank } from "../../app/daily/rankings.js";
+import type { DailiesModel, Placed, Rank, StreakRank, TryRank } from "../../app/daily/rankings.js";
 import { formatSize } from "../../notation/write.js";
 import { formatDay } from "../../puzzle/days.js";
 import { bold, clock, small } from "../markup.js";
@@ -41,18 +41,30 @@ export function leaderboardScreen<Entry extends Placed>({ words }: Viewer, board
   return { text };
 }
 
-export function dailiesScreen(viewer: Viewer, { period, days, isOver, rankings }: DailiesModel): Screen {
-  const { leaderboard: words, plain, moves } = viewer.words;
+export function dailiesScreen(viewer: Viewer, { period, days, isOver, zone, rankings }: DailiesModel): Screen {
+  const { leaderboard: words, daily, plain, moves } = viewer.words;
   const isOneDay = days.from === days.to;
-  const describe = (rank: Rank): string =>
-    dotted(isOneDay ? moves(rank.moves) : dotted(words.days(rank.days), words.extra(rank.extra)), clock(rank.ms));
-  return leaderboardScreen(viewer, {
+  const describe = (rank: Rank | TryRank): string => {
+    if ("tries" in rank) return moves(rank.moves);
+    return dotted(
+      isOneDay ? moves(rank.moves) : dotted(words.days(rank.days), words.extra(rank.extra)),
+      clock(rank.ms),
+    );
+  };
+  return leaderboardScreen<Rank | TryRank>(viewer, {
     title: words.title[period](plain(formatDay(days.from)), plain(formatDay(days.to))),
-    tables: rankings.map(({ size, ranks }) => ({ heading: words.size(plain(formatSize(size))), entries: ranks })),
+    tables: rankings.flatMap(({ size, ranks, tries }) => [
+      { heading: words.size(plain(formatSize(size))), entries: ranks },
+      { heading: daily.bestTries(plain(formatSize(size))), entries: tries },
+    ]),
     describe,
     isFinal: isOver,
     empty: isOver ? words.noWinner : words.empty,
-    notes: [isOneDay ? words.dayRule : words.weekRule, isOver ? words.helpedOrLate : words.helped, words.elsewhere],
+    notes: [
+      `${isOneDay ? words.dayRule : words.weekRule} ${daily.midnight(plain(zone))}`,
+      words.helpedOrLate,
+      words.elsewhere,
+    ],
   });
 }
 

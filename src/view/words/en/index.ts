@@ -3,6 +3,7 @@ import { code, hasRightToLeft } from "../../markup.js";
 import { data, help, settings } from "./account.js";
 import { check, replay, solution } from "./answers.js";
 import { course } from "./course.js";
+import { daily } from "./daily.js";
 import { method } from "./method.js";
 import { count, DIRECTION } from "./phrases.js";
 import { buttons, finish, game, hint } from "./play.js";
@@ -54,6 +55,7 @@ export const en = {
   course,
   search,
   comparison,
+  daily,
   leaderboard,
   race,
   quiz,

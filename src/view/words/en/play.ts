@@ -58,12 +58,15 @@ export const game = {
   },
   photoHidden: "Your theme is text, so the photo is not shown. `/settings` changes that.",
   costsRank: {
+    tries:
+      "That counts as help with the daily board. Your results so far stand, but no later try would be ranked. To keep trying for fewer moves, leave it until the day ends.",
     race: "That counts as help with a race's board: this attempt and any later one would not be ranked. To keep your rank, just play on.",
     quiz: "That counts as asking the solver about an open quiz, and would void your answer to it. To keep that, wait for the reveal.",
     daily:
       "That counts as help with the daily board: you would keep your streak, but not be ranked. To keep your rank, just play on.",
   },
   tookRank: {
+    tries: "⚠️ That is a daily board, so this counted as help: your results so far stand, but no later try is ranked.",
     race: "⚠️ That is an open race's board, so this counted as help: any attempt that you have yet to finish is not ranked.",
     quiz: "⚠️ That gives away an open quiz, so your answer to it is void.",
     daily: "⚠️ That is a daily board, so this counted as help: it keeps your streak, but is not ranked.",

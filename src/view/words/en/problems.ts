@@ -41,7 +41,7 @@ export const problems: ProblemWords = {
   "answer-gone": () => "That answer is no longer stored. Run its command again.",
   "costs-rank": ({ contest }) => game.costsRank[contest],
   "near-ranked-board": ({ contest }) =>
-    `That board is only a few moves from ${contest === "daily" ? "the daily's" : "an open race's"}. Asking costs nothing, but if your game there then follows the answer, it counts as helped and is not ranked.`,
+    `That board is only a few moves from ${contest !== "race" ? "the daily's" : "an open race's"}. Asking costs nothing, but if your game there then follows the answer, it counts as helped and is not ranked.`,
   "deleted-meanwhile": () => "You deleted your data while this was under way, so it was dropped and nothing was saved.",
   sealed: () =>
     "That would give away today's board, or that of an open race or quiz. It can be shared when that is over.",

@@ -20,9 +20,8 @@ export const leaderboard = {
   noWinner: "Nobody here was ranked. `/daily` deals today's board.",
   days: (days: number): string => count(days, "day"),
   extra: (moves: number): string => (moves === 0 ? "optimal" : `${number(moves)} extra`),
-  dayRule: "Fewest moves, then time. Days end at midnight UTC.",
-  weekRule: "Most days, then fewest extra moves, then time. Days end at midnight UTC.",
-  helped: "Helped games are not ranked.",
+  dayRule: "Fewest moves, then time.",
+  weekRule: "Most days, then fewest extra moves, then time.",
   helpedOrLate: "Helped games are not ranked, nor those finished after their day.",
   elsewhere: "Played elsewhere? Open that `/daily` here on the same day, and it counts here too.",
   streakRule:

@@ -2,6 +2,7 @@ import type { Words } from "../en/index.js";
 import { data, help, settings } from "./account.js";
 import { check, replay, solution } from "./answers.js";
 import { course } from "./course.js";
+import { daily } from "./daily.js";
 import { method } from "./method.js";
 import { DIRECTION, directionsName, literal, moves, number, plain } from "./phrases.js";
 import { buttons, finish, game, hint } from "./play.js";
@@ -47,6 +48,7 @@ export const fa: Words = {
   course,
   search,
   comparison,
+  daily,
   leaderboard,
   race,
   quiz,
