@@ -1,4 +1,7 @@
-import type { RESTPostAPIChatInputApplicationCommandsJSONBody } from "discord.js";
+import type {
+  RESTPostAPIChatInputApplicationCommandsJSONBody,
+  RESTPostAPIContextMenuApplicationCommandsJSONBody,
+} from "discord.js";
 import type { Transaction } from "../src/app/request.js";
 import type { Size } from "../src/puzzle/board.js";
 import { ok, type Result } from "../src/puzzle/result.js";
@@ -10,7 +13,7 @@ import type { Viewer } from "../src/view/viewer.js";
 import type { Bursts } from "./bursts.js";
 import type { Options } from "./options.js";
 
-/** A slash command, or a press of a button, menu or form, free of discord.js. With neither `command` nor `press`, it is unknown to us. */
+/** A command, or a press of a button, menu or form, free of discord.js. With neither `command` nor `press`, it is unknown to us. */
 export interface Input {
   readonly command?: string;
   readonly subcommand?: string;
@@ -104,8 +107,11 @@ export interface Pending extends Pick<Reply, "audience" | "board"> {
 export type Handled = Result<Reply | Pending, Problem>;
 export type Handler = (context: Context) => Promise<Handled>;
 
+export type Definition =
+  RESTPostAPIChatInputApplicationCommandsJSONBody | RESTPostAPIContextMenuApplicationCommandsJSONBody;
+
 export interface Command {
-  readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
+  readonly definition: Definition;
   readonly run: Handler;
   readonly buttons?: { readonly [Name in ButtonName]?: (context: Context, fields: Fields<Name>) => Promise<Handled> };
   /** The buttons that post or deal, for which a double tap counts as one. */

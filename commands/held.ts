@@ -4,7 +4,7 @@ import { isWarning } from "../src/app/problems.js";
 import { formatBoard } from "../src/notation/write.js";
 import { swapCells } from "../src/puzzle/board.js";
 import { fail } from "../src/puzzle/result.js";
-import { buttonId, type Fields, readButtonId } from "../src/view/buttons.js";
+import { buttonId, type Fields, type Press, readButtonId } from "../src/view/buttons.js";
 import type { Problem } from "../src/view/problems.js";
 import { otherGoalScreen, warningScreen } from "../src/view/screens/problem.js";
 import { newBoard } from "./board.js";
@@ -44,10 +44,14 @@ function reachableGoal({ reachable, goal, swap }: Problem & { code: "unsolvable"
   return reachable[0] ?? formatBoard(swapCells(goal, goal.cells.indexOf(swap[0]), goal.cells.indexOf(swap[1])));
 }
 
+export function heldPress({ name, fields }: Press): string {
+  return buttonId(name, fields).replaceAll(":", "|");
+}
+
 /** A press needs no storing: the button that goes on with it can carry its id. */
 async function hold({ tx, input }: Context, options: Held["options"]): Promise<Fields<"anyway">> {
   const { command, subcommand, press } = input;
-  const pressed = press && buttonId(press.name, press.fields).replaceAll(":", "|");
+  const pressed = press && heldPress(press);
   if (pressed && options.length === 0) return { pressed };
   const isBare = command !== undefined && !options.some(([name]) => name === "board");
   const request: Held = { command, subcommand, options, gameId: isBare ? tx.player.currentGameId : undefined };

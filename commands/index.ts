@@ -19,7 +19,7 @@ import { race } from "./race.js";
 import { review } from "./review.js";
 import { server } from "./server.js";
 import { settings } from "./settings.js";
-import { solve } from "./solve.js";
+import { solve, solveMessage } from "./solve.js";
 import { stats } from "./stats.js";
 
 /** The only list of commands. */
@@ -42,6 +42,7 @@ export const COMMANDS: readonly Command[] = [
   server,
   mydata,
   help,
+  solveMessage,
 ];
 
 export interface Route {
@@ -72,11 +73,12 @@ export function routeOf(input: Input, inServer: boolean): Route {
     return { label: `button:${press.name}`, run, costly: true, once: true, consent, likelyAudience: "in-place" };
   }
   const route = commandRoute(input, inServer);
-  // Whoever types a board knows what they ask about, and is told afterwards what it has cost.
+  // Whoever types or shows a board knows what they ask about, and is told afterwards what it has cost.
+  const given = input.options.text("board") ?? input.options.upload("picture");
   return {
     ...route,
     run: offeringWayOn(route.run),
-    consent: input.options.text("board") === undefined ? undefined : "named",
+    consent: given === undefined ? undefined : "named",
   };
 }
 

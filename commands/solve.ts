@@ -1,23 +1,27 @@
+import { ApplicationCommandType } from "discord.js";
 import { type Answer, aboutOf, keepAnswer, ownAnswer } from "../src/app/help/answers.js";
-import { answerSolve, answerSolveMulti } from "../src/app/help/questions.js";
 import { findSolvedGame } from "../src/app/help/review.js";
 import { ask } from "../src/app/help/stakes.js";
 import { METRICS } from "../src/puzzle/metric.js";
-import { CONVENTIONS } from "../src/puzzle/moves.js";
+import { fail } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
 import { replayScreen } from "../src/view/screens/replay.js";
-import { solutionScreen } from "../src/view/screens/solution.js";
-import { answering, type Command, type Context, type Handled, showing } from "./command.js";
-import { BOARD, CONVENTION, choiceOption, flagOption, GOAL, SIZE } from "./options.js";
+import { type Command, type Context, type Handled, showing } from "./command.js";
+import { follow } from "./follow.js";
+import { BOARD, CONVENTION, choiceOption, flagOption, GOAL, SIZE, uploadOption } from "./options.js";
+import { confirm, correct, openCorrection, solvePicture } from "./screenshot.js";
 import { share } from "./share.js";
+import { solving, wishesOf } from "./solving.js";
 import { askedPuzzle } from "./typed-board.js";
 
 export const solve: Command = {
   definition: {
     name: "solve",
-    description: "The whole path from your position, or from any board",
+    description: "The whole path from your position, any board, or a screenshot of one",
     options: [
       BOARD,
+      uploadOption("picture", "A screenshot or photo of the board, in place of typing it"),
+      uploadOption("whole", "For picture tiles: the finished image"),
       GOAL,
       SIZE,
       CONVENTION,
@@ -25,29 +29,39 @@ export const solve: Command = {
       choiceOption("metric", "multi counts a slide of several tiles as one move, as speed solvers do", METRICS),
     ],
   },
-  costly: () => true,
+  costly: ({ press }) => press?.name !== "follow" && press?.name !== "correct",
   run,
-  buttons: { share, watch: watchAnswer, replay: watchGame },
+  buttons: {
+    share,
+    watch: watchAnswer,
+    replay: watchGame,
+    follow,
+    solveRead: confirm,
+    correct: openCorrection,
+    corrected: correct,
+  },
   once: ["share"],
 };
 
+export const solveMessage: Command = {
+  definition: { type: ApplicationCommandType.Message, name: "Solve this board" },
+  costly: () => true,
+  run: async (context) => {
+    const { options } = context.input;
+    return options.upload("picture") || options.text("board") ? run(context) : fail({ code: "picture-or-text" });
+  },
+};
+
 async function run(context: Context): Promise<Handled> {
-  const { input, tx, viewer } = context;
+  const { options } = context.input;
+  const picture = options.upload("picture");
+  if (picture) return solvePicture(context, picture);
+  if (options.upload("whole")) return fail({ code: "picture-missing" });
   const puzzle = await askedPuzzle(context);
   if (!puzzle.ok) return puzzle;
-  const question = await ask(tx, puzzle.value);
+  const question = await ask(context.tx, puzzle.value);
   if (!question.ok) return question;
-  const style = {
-    convention: input.options.choice("convention", CONVENTIONS) ?? viewer.convention,
-    typed: input.options.text("board") !== undefined,
-    animate: input.options.flag("animate"),
-  };
-  const answerIn = input.options.choice("metric", METRICS) === "multi" ? answerSolveMulti : answerSolve;
-  return answering(
-    "private",
-    () => answerIn(question.value, style),
-    (answer) => solutionScreen(viewer, answer),
-  );
+  return solving(context, question.value, { ...wishesOf(context), typed: options.text("board") !== undefined });
 }
 
 async function watchAnswer(context: Context, { answerId }: Fields<"watch">): Promise<Handled> {

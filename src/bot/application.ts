@@ -119,7 +119,7 @@ async function removeServerCommands({ client, log, stopping }: SetUp, applicatio
   };
   // A leftover that the search misses gives itself away when someone uses it.
   client.on(Events.InteractionCreate, (interaction) => {
-    if (interaction.isChatInputCommand() && interaction.commandGuildId) void clear(interaction.commandGuildId);
+    if (interaction.isCommand() && interaction.commandGuildId) void clear(interaction.commandGuildId);
   });
   const servers = client.guilds.cache;
   if (servers.size <= SEARCHED_SERVERS) await pMap(servers.keys(), clear, { concurrency: 4 });

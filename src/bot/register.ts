@@ -6,11 +6,11 @@ import {
   type APIApplicationCommandOptionChoice,
   ApplicationCommandType,
   InteractionContextType as Contexts,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   ApplicationIntegrationType as Installs,
   type REST,
   Routes,
 } from "discord.js";
+import type { Definition } from "../../commands/command.js";
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 type Field = KeysOf<Definition | APIApplicationCommandOption | APIApplicationCommandOptionChoice>;
@@ -48,7 +48,9 @@ const FIELDS: Record<string, Comparison> = {
 
 /** Discord leaves out what is false or empty, so we do too. */
 function isBlank(value: unknown): boolean {
-  return value === false || value == null || (typeof value === "object" && Object.keys(value).length === 0);
+  return (
+    value === false || value === "" || value == null || (typeof value === "object" && Object.keys(value).length === 0)
+  );
 }
 
 function essence(definition: object): object {

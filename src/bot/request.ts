@@ -5,6 +5,7 @@ import {
   type ChatInputCommandInteraction,
   ComponentType,
   type Message,
+  type MessageContextMenuCommandInteraction,
   type ModalMessageModalSubmitInteraction,
   type StringSelectMenuInteraction,
 } from "discord.js";
@@ -14,13 +15,15 @@ import { suggest } from "../../commands/suggest.js";
 import type { Request } from "../app/request.js";
 import { readButtonId } from "../view/buttons.js";
 import { readMember } from "./member.js";
+import { readTarget } from "./target.js";
 
 /** All that is done under a message: a press, a choice in a menu, or the sending of a form that a press opened. */
 type Pressed = ButtonInteraction | StringSelectMenuInteraction | ModalMessageModalSubmitInteraction;
-export type Interaction = ChatInputCommandInteraction | Pressed;
+export type Interaction = ChatInputCommandInteraction | MessageContextMenuCommandInteraction | Pressed;
 
 export function isServed(interaction: BaseInteraction): interaction is Interaction {
   if (interaction.isModalSubmit()) return interaction.isFromMessage();
+  if (interaction.isMessageContextMenuCommand()) return true;
   return interaction.isChatInputCommand() || interaction.isButton() || interaction.isStringSelectMenu();
 }
 
@@ -33,6 +36,9 @@ export function complete(interaction: AutocompleteInteraction): Promise<void> {
 }
 
 export function readInput(interaction: Interaction): Input {
+  if (interaction.isMessageContextMenuCommand()) {
+    return { command: interaction.commandName, options: readTarget(interaction.targetMessage) };
+  }
   if (!interaction.isChatInputCommand()) return readPress(interaction);
   const subcommand = interaction.options.getSubcommand(false) ?? undefined;
   const given = subcommand ? interaction.options.data[0].options : interaction.options.data;

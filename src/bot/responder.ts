@@ -116,7 +116,7 @@ export class Responder {
       await this.respond(audience, interaction.showModal(modalOf(screen.form)));
     } else if (!this.target) {
       const payload = payloadOf(screen);
-      const inPlace = audience === "in-place" && !interaction.isChatInputCommand();
+      const inPlace = audience === "in-place" && !interaction.isCommand();
       const callback = inPlace
         ? interaction.update(payload)
         : interaction.reply({ ...payload, flags: flagsFor(audience) });
@@ -141,7 +141,7 @@ export class Responder {
   private async defer(audience: Audience): Promise<void> {
     const { interaction } = this;
     if (this.target) return;
-    const inPlace = audience === "in-place" && !interaction.isChatInputCommand();
+    const inPlace = audience === "in-place" && !interaction.isCommand();
     await this.respond(
       audience,
       inPlace ? interaction.deferUpdate() : interaction.deferReply({ flags: flagsFor(audience) }),

@@ -4,7 +4,7 @@ import { yieldThread } from "../runtime/yield.js";
 import { dropPhoto } from "./photos.js";
 import type { Database, Writer } from "./schema.js";
 
-export const KEEP_DAYS = { unsolvedGames: 90, answers: 7, dailyEntries: 30, names: 30, rounds: 30 } as const;
+export const KEEP_DAYS = { unsolvedGames: 90, answers: 7, pieces: 1, dailyEntries: 30, names: 30, rounds: 30 } as const;
 
 /** Small enough that a move never waits long behind one statement. */
 const BATCH = 200;
@@ -47,6 +47,8 @@ export async function expire(db: Database, now: number): Promise<void> {
       .where("day", "<", dayOf(now) - KEEP_DAYS.names)
       .execute();
   });
+  const oldPieces = db.selectFrom("photos").select("id").where("kept_until", "<=", now).limit(BATCH);
+  await inBatches(db, (tx) => tx.deleteFrom("photos").where("id", "in", oldPieces));
   await expirePhotos(db, idleSince);
 }
 

@@ -32,6 +32,8 @@ function gameColumns(schema: SchemaModule): Statement[] {
     schema.alterTable("players").addColumn("interrupted_game_id", "text"),
     schema.alterTable("players").addColumn("ended_drill_id", "text"),
     schema.alterTable("actions").addColumn("times", "text"),
+    schema.alterTable("photos").addColumn("kept_until", "bigint"),
+    schema.createIndex("photos_by_expiry").on("photos").column("kept_until").where("kept_until", "is not", null),
     ...numbers.map((name) => games.addColumn(name, "integer", zero)),
     ...["help_here", "last_kind", "given_step", "followed"].map((name) => games.addColumn(name, "text")),
     // The long ones come last, where a query that leaves them out need not read past them.

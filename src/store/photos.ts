@@ -10,6 +10,31 @@ export async function insertPhoto(db: Writer, playerId: string, id: string, byte
     .execute();
 }
 
+/** A player has one finished image at a time. */
+export async function insertPieces(
+  db: Writer,
+  playerId: string,
+  id: string,
+  bytes: Buffer,
+  now: number,
+  until: number,
+): Promise<void> {
+  await db.deleteFrom("photos").where("player_id", "=", playerId).where("kept_until", "is not", null).execute();
+  await db
+    .insertInto("photos")
+    .values({ id, player_id: playerId, bytes, created_at: now, kept_until: until })
+    .execute();
+}
+
+export function latestPieces(
+  db: Database,
+  playerId: string,
+  now: number,
+): Promise<{ id: string; bytes: Buffer } | undefined> {
+  const own = db.selectFrom("photos").select(["id", "bytes"]).where("player_id", "=", playerId);
+  return own.where("kept_until", ">", now).executeTakeFirst();
+}
+
 export async function loadPhoto(db: Database, id: string): Promise<Buffer | undefined> {
   return (await db.selectFrom("photos").select("bytes").where("id", "=", id).executeTakeFirst())?.bytes;
 }
@@ -19,7 +44,8 @@ export async function loadPhoto(db: Database, id: string): Promise<Buffer | unde
  * A game that loses its photo goes on with numbers.
  */
 export async function trimPhotos(db: Writer, playerId: string): Promise<void> {
-  const held = await db.selectFrom("photos").select("id").where("player_id", "=", playerId).execute();
+  const own = db.selectFrom("photos").select("id").where("player_id", "=", playerId);
+  const held = await own.where("kept_until", "is", null).execute();
   if (held.length === 0) return;
   const users = await db
     .selectFrom("games")

@@ -207,7 +207,8 @@ export interface Tables {
   /** Only those that have chosen something. */
   servers: { id: string; photos: Flag };
   schedules: ScheduleRow;
-  photos: { id: string; player_id: string; bytes: Buffer; created_at: number };
+  /** One with `kept_until` belongs to no game: it is the finished image of another app's picture tiles. */
+  photos: { id: string; player_id: string; bytes: Buffer; created_at: number; kept_until: number | null };
   answers: { id: string; player_id: string; content: string; created_at: number };
   /** The moves that answers gave, which a ranked game may turn out to follow. `near` ones were within reach of one. */
   told: {

@@ -10,6 +10,7 @@ import type { PictureFile } from "./decode.js";
 import { download } from "./download.js";
 import { LIMITS, type UploadProblem } from "./limits.js";
 import { preparePhoto } from "./prepare.js";
+import { readScreenshot, type ScreenshotProblem, type Sighting } from "./screenshot.js";
 import { isTrustedSource } from "./source.js";
 
 export type { UploadProblem } from "./limits.js";
@@ -38,6 +39,23 @@ export function fetchPhoto(
   options: UploadOptions,
 ): Promise<Result<Buffer, UploadProblem>> {
   return withDownloads([upload], options, ([file], memory) => preparePhoto(file, board, memory));
+}
+
+/**
+ * Reads the board in an attachment. A second one is the finished image of its picture tiles; without one,
+ * `earlierWhole` is tried.
+ */
+export function fetchScreenshot(
+  uploads: readonly Upload[],
+  { earlierWhole, ...options }: UploadOptions & { readonly earlierWhole?: Buffer },
+): Promise<Result<Sighting, ScreenshotProblem>> {
+  return withDownloads(uploads, options, async (files, memory) => {
+    const read = await readScreenshot(files, memory);
+    if (read.ok || !earlierWhole || !["picture-needs-whole", "picture-no-board"].includes(read.problem.code))
+      return read;
+    const again = await readScreenshot([files[0], { source: earlierWhole, bytes: earlierWhole.length }], memory);
+    return again.ok || "guess" in again.problem ? again : read;
+  });
 }
 
 /** Downloads go to temporary files, so one that hangs holds nothing that another needs. They last while `use` runs. */

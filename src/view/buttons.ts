@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { GOAL_NAMES } from "../puzzle/goals.js";
 import { LESSONS } from "../puzzle/method/course.js";
+import { METRICS } from "../puzzle/metric.js";
 import { CONVENTIONS, MOVES } from "../puzzle/moves.js";
 import { HINT_LEVELS } from "../puzzle/plan.js";
 
@@ -79,6 +81,18 @@ const BUTTONS = {
   mistake: z.object({ ...ofAnswer, step: whole, place: whole }),
   replay: z.object(ofGame),
   watch: z.object(ofAnswer),
+  /** With a `page`, it is on the pages of taps themselves. */
+  follow: z.object({ ...ofAnswer, page: whole.optional(), place: whole.optional() }),
+  /** Solves a board as it was read. `swapped` is its goal with two tiles exchanged. */
+  solveRead: z.object({
+    ...ofAnswer,
+    goal: z.enum([...GOAL_NAMES, "swapped"]).optional(),
+    metric: z.enum(METRICS).optional(),
+  }),
+  /** Opens the form for a board, on the answer's own or on that of one of its pages of taps. */
+  correct: z.object({ ...ofAnswer, page: whole.optional() }),
+  /** The form itself. */
+  corrected: z.object(ofAnswer),
   /** Two buttons may lead to one step, so their places in the row keep their ids apart. */
   step: z.object({ ...ofAnswer, step: whole, place: whole.optional() }),
   /** Opens the form for a step's number, which is at most `steps`. */

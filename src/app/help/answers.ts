@@ -26,6 +26,20 @@ export interface About extends Puzzle {
   readonly playable?: boolean;
 }
 
+/** What the tiles showed, in the picture that a board was read from. */
+type Pictured = "numbers" | "pieces";
+
+/** A board that the player may still correct, and how they want it solved. */
+export interface Reading extends Puzzle {
+  readonly pictured?: Pictured;
+  readonly photoId?: string;
+  readonly convention: Convention;
+  readonly metric?: Metric;
+  readonly animate: boolean;
+  /** A correction that was refused, so that it need not be typed again. */
+  readonly draft?: string;
+}
+
 interface Contents {
   solution: About & {
     readonly moves: readonly Move[];
@@ -37,7 +51,10 @@ interface Contents {
     readonly convention: Convention;
     readonly typed: boolean;
     readonly animate: boolean;
+    readonly pictured?: Pictured;
   };
+  /** It is only a guess, or cannot be solved as it stands. */
+  reading: Reading;
   check: About & { readonly verdict: Check; readonly count?: number };
   search: About & {
     /** A* by the default rules, if these two are left out. */

@@ -16,7 +16,7 @@ import { type Question, reveal, tell } from "./stakes.js";
 /** So brief that the pool never puts it behind a long search. */
 const COUNTING_SECONDS = 0.25;
 
-type Style = Pick<Answer<"solution">, "convention" | "typed" | "animate">;
+export type Style = Pick<Answer<"solution">, "convention" | "typed" | "animate" | "pictured" | "photoId">;
 
 export async function answerSolve(question: Question, style: Style): Promise<Done<Answer<"solution">>> {
   const game = gameStandingAt(question);

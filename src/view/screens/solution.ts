@@ -2,10 +2,11 @@ import type { Answer } from "../../app/help/answers.js";
 import { formatMoves, formatShortMoves } from "../../notation/write.js";
 import { isOptimal, lengthOf } from "../../solver/types.js";
 import { buttonId } from "../buttons.js";
-import { bold, code, small, spoiler } from "../markup.js";
-import { type File, lines, type Screen } from "../screen.js";
+import { bold, code, grid, small, spoiler } from "../markup.js";
+import { type Button, type File, lines, present, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { asShared, boardFiles, puzzleLines, replayButton, withButtons } from "./parts.js";
+import { correctButton } from "./reading.js";
 import { animation } from "./replay.js";
 
 /** Of a message's 2,000 characters, this many stay free for the heading, notes and direction marks. */
@@ -45,22 +46,45 @@ function writeMoves(
   return { text: lines(hide(code(letters)), words.solution.short(words.plain(hide(short)))), files: [] };
 }
 
+function readLines({ words, theme }: Viewer, { board }: Answer<"solution">): string {
+  return lines(theme === "text" && grid(board), small(words.reading.asRead));
+}
+
+function followButton({ words }: Viewer, { id: answerId }: Answer<"solution">): Button {
+  return { id: buttonId("follow", { answerId }), emoji: "👣", label: words.follow.button, style: "primary" };
+}
+
+/** The message command has no options, so the other metric is a press away. */
+function readingButtons(viewer: Viewer, { id: answerId, pictured, metric, moves }: Answer<"solution">): Button[] {
+  if (!pictured) return [];
+  const other = metric === "multi" ? "single" : "multi";
+  const id = buttonId("solveRead", { answerId, metric: other });
+  return present(
+    correctButton(viewer, answerId),
+    moves.length > 1 && { id, label: viewer.words.reading.metric[other] },
+  );
+}
+
 export async function solutionScreen(viewer: Viewer, answer: Answer<"solution">, shared = false): Promise<Screen> {
   const hasMoves = answer.moves.length > 0;
   const puzzle = puzzleLines(viewer, answer);
   const remarked = remarks(viewer, answer);
-  const moves = hasMoves ? writeMoves(viewer, answer, ROOM - puzzle.length - remarked.length, shared) : undefined;
+  const asRead = answer.pictured && !shared ? readLines(viewer, answer) : "";
+  const room = ROOM - puzzle.length - remarked.length - asRead.length;
+  const moves = hasMoves ? writeMoves(viewer, answer, room, shared) : undefined;
   const replay = answer.animate && hasMoves ? await animation(viewer, answer, shared || answer.live) : undefined;
   const animated = replay !== undefined && replay.files.length > 0;
   // The board of the player's own game is already before them, so sharing adds it, but never a photo unseen here.
   const staging = answer.typed ? answer : { ...answer, photoId: undefined };
-  const still = !animated && (answer.typed || shared) ? await boardFiles(viewer, staging) : [];
+  const needsBoard = asRead !== "" || (!animated && (answer.typed || shared));
+  const still = needsBoard ? await boardFiles(viewer, staging) : [];
   const screen = {
     text: lines(
       bold(headline(viewer, answer)),
       moves?.text,
       remarked,
       puzzle,
+      asRead || undefined,
       replay?.note,
       hasMoves && small(viewer.words.convention[answer.convention]),
     ),
@@ -71,6 +95,8 @@ export async function solutionScreen(viewer: Viewer, answer: Answer<"solution">,
     viewer,
     screen,
     answer,
+    hasMoves && followButton(viewer, answer),
+    ...readingButtons(viewer, answer),
     hasMoves && !answer.animate && replayButton(viewer, buttonId("watch", { answerId: answer.id })),
   );
 }

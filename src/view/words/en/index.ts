@@ -6,6 +6,7 @@ import { course } from "./course.js";
 import { daily } from "./daily.js";
 import { method } from "./method.js";
 import { count, DIRECTION } from "./phrases.js";
+import { follow, reading } from "./pictures.js";
 import { buttons, finish, game, hint } from "./play.js";
 import { problems } from "./problems.js";
 import { leaderboard, stats } from "./results.js";
@@ -48,6 +49,8 @@ export const en = {
   finish,
   hint,
   solution,
+  reading,
+  follow,
   replay,
   check,
   review,

@@ -5,6 +5,7 @@ import { course } from "./course.js";
 import { daily } from "./daily.js";
 import { method } from "./method.js";
 import { DIRECTION, directionsName, literal, moves, number, plain } from "./phrases.js";
+import { follow, reading } from "./pictures.js";
 import { buttons, finish, game, hint } from "./play.js";
 import { problems } from "./problems.js";
 import { leaderboard, stats } from "./results.js";
@@ -41,6 +42,8 @@ export const fa: Words = {
   finish,
   hint,
   solution,
+  reading,
+  follow,
   replay,
   check,
   review,
