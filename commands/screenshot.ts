@@ -1,6 +1,7 @@
 import { keepAnswer, type Reading } from "../src/app/help/answers.js";
 import { keepPieces, ownPieces, ownReading } from "../src/app/help/readings.js";
 import { ask } from "../src/app/help/stakes.js";
+import { isWarning } from "../src/app/problems.js";
 import { suspend } from "../src/app/request.js";
 import { readGoal, readPuzzle, requireSolvable } from "../src/notation/read/index.js";
 import { formatBoard } from "../src/notation/write.js";
@@ -68,9 +69,7 @@ async function solveReading(context: Context, { draft, ...reading }: Reading): P
   const kept = await keepAnswer(tx, "reading", reading);
   if (problem.code === "unsolvable") return showing("private", () => misreadScreen(viewer, kept, problem));
   const wayOn = { pressed: heldPress({ name: "solveRead", fields: { answerId: kept.id } }) };
-  return problem.code === "costs-rank"
-    ? showing("private", () => warningScreen(viewer.words, problem, wayOn))
-    : question;
+  return isWarning(problem) ? showing("private", () => warningScreen(viewer.words, problem, wayOn)) : question;
 }
 
 export async function confirm(context: Context, fields: Fields<"solveRead">): Promise<Handled> {

@@ -46,10 +46,7 @@ export const solve: Command = {
 export const solveMessage: Command = {
   definition: { type: ApplicationCommandType.Message, name: "Solve this board" },
   costly: () => true,
-  run: async (context) => {
-    const { options } = context.input;
-    return options.upload("picture") || options.text("board") ? run(context) : fail({ code: "picture-or-text" });
-  },
+  run,
 };
 
 async function run(context: Context): Promise<Handled> {
@@ -57,6 +54,9 @@ async function run(context: Context): Promise<Handled> {
   const picture = options.upload("picture");
   if (picture) return solvePicture(context, picture);
   if (options.upload("whole")) return fail({ code: "picture-missing" });
+  if (context.input.command === solveMessage.definition.name && options.text("board") === undefined) {
+    return fail({ code: "picture-or-text" });
+  }
   const puzzle = await askedPuzzle(context);
   if (!puzzle.ok) return puzzle;
   const question = await ask(context.tx, puzzle.value);

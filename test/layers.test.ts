@@ -69,10 +69,10 @@ it("games are written in one place", () => {
   expect(importersOf("src/store/game-writes.js")).toEqual(["src/app/games/perform.ts"]);
 });
 
-it("nothing reads the text of our own messages", () => {
+it("only the message command reads a message's text", () => {
   const readsText = /\bmessage\??\.(content|attachments|embeds)|\b(content|attachments)\b[^=\n]*} = \S*message/;
   expect(filesOf("bot").length).toBeGreaterThan(10);
-  expect(filesOf("bot").filter((file) => readsText.test(sourceOf(file)))).toEqual([]);
+  expect(filesOf("bot").filter((file) => readsText.test(sourceOf(file)))).toEqual(["src/bot/target.ts"]);
 });
 
 it.each([

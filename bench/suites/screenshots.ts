@@ -117,7 +117,7 @@ async function inTheBot(): Promise<void> {
 async function solve(user: User, pictures: Record<string, Buffer | undefined>): Promise<Message> {
   const names = Object.keys(pictures);
   const files = Object.fromEntries(names.map((name) => [name, { name, bytes: pictures[name] as Buffer }]));
-  const answer = await finalAnswer(user.type(`/solve ${names.map((name) => `${name}:${name}`).join(" ")}`, { files }));
+  const answer = await finalAnswer(user.type("/solve", { files }));
   if (!JSON.stringify(answer.components).includes("👣")) throw new Error(`Expected a solution: ${answer.content}`);
   return answer;
 }

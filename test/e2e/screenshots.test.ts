@@ -15,8 +15,8 @@ const SOLVE = "Solve this board";
 const shot = (board) => appScreen(restoreBoard(board)).toBuffer();
 const file = (bytes, name = "shot.png") => ({ name, bytes });
 const solve = (player, picture, more = "", whole = undefined) =>
-  player.say(`/solve picture:a ${whole ? "whole:b" : ""} ${more}`, {
-    files: { a: file(picture, "a"), ...(whole && { b: file(whole, "b") }) },
+  player.say(`/solve ${more}`, {
+    files: { picture: file(picture), ...(whole && { whole: file(whole) }) },
   });
 const openForm = (player, message) => player.press(message, buttonOn(message, "✏️").custom_id).form();
 const correct = async (player, message, board) => player.submit(await openForm(player, message), { board }).answered;
@@ -80,7 +80,7 @@ describe("/solve picture", () => {
     expect(await said(picture, "goal:spiral", picture)).toContain("is the goal");
     expect(await said(picture, "goal:sideways")).toContain("sideways");
     expect(await said(picture, "size:4")).toContain("4x4");
-    expect((await player.say("/solve whole:b", { files: { b: file(picture, "b") } })).content).toContain("screenshot too");
+    expect((await player.say("/solve", { files: { whole: file(picture) } })).content).toContain("screenshot too");
     expect((await exported(player)).answers).toEqual([]);
   });
 
@@ -88,7 +88,9 @@ describe("/solve picture", () => {
     const { player } = await startWorld({ env: { PICTURES: "off" } });
     const picture = await shot(BOARD);
     expect((await solve(player, picture)).content).toContain("turned pictures off");
-    expect((await player.useOn(player.post("", [file(picture)]), SOLVE).answered).content).toContain("turned pictures off");
+    expect((await player.useOn(player.post("", [file(picture)]), SOLVE).answered).content).toContain(
+      "turned pictures off",
+    );
   });
 
   it("is help with a daily board, exactly as its typed copy is", async () => {
@@ -142,18 +144,23 @@ describe("the message command", () => {
     const answerTo = (message) => player.useOn(message, SOLVE).answered;
     const pictured = await answerTo(other.post(`Not ${LONGEST}, this one`, [file(await shot(BOARD))]));
     expect([pictured.ephemeral, boardIn(pictured)]).toEqual([true, BOARD]);
-    expect(boardIn(await answerTo(other.post(`I am stuck on this:\n\`\`\`\n8 6 7\n2 5 4\n3 _ 1\n\`\`\``)))).toBe(LONGEST);
+    expect(boardIn(await answerTo(other.post(`I am stuck on this:\n\`\`\`\n8 6 7\n2 5 4\n3 _ 1\n\`\`\``)))).toBe(
+      LONGEST,
+    );
     expect((await answerTo(other.post("", [file(Buffer.from("hello"), "a.txt")]))).content).toContain("not a picture");
     const odd = await answerTo(other.post("2 8 3/1 6 4/7 0 5"));
     expect(lettersIn(await player.tap(odd, "Use the spiral goal"))).toBe("UULDR");
   });
 
-  it.each(["dark", "text"])("reads our own board in the %s theme", async (theme) => {
-    const { player, discord } = await startWorld();
-    await player.say(`/settings theme:${theme}`);
-    const board = await player.say(`/puzzle new board:${LONGEST}`);
-    expect(boardIn(await discord.player().useOn(board, SOLVE).answered)).toBe(LONGEST);
-  });
+  it.each(["theme:dark", "theme:text", "theme:text language:fa"])(
+    "reads our own board and goal, with %s",
+    async (settings) => {
+      const { player, discord } = await startWorld();
+      await player.say(`/settings ${settings}`);
+      const board = await player.say(`/puzzle new board:2 8 3/1 6 4/7 0 5 goal:spiral`);
+      expect(lettersIn(await discord.player().useOn(board, SOLVE).answered)).toBe("UULDR");
+    },
+  );
 });
 
 describe("👣", () => {

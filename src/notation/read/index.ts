@@ -1,3 +1,4 @@
+export { boardTextIn, goalTextIn } from "./chat-message.js";
 export { hasLink } from "./link.js";
 export { isScramble, readMoves, type TypedMoves } from "./moves.js";
 export type { InputProblem, PathProblem } from "./problems.js";
