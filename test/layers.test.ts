@@ -6,24 +6,7 @@ import { expect, it } from "vitest";
 
 const ROOT = dirname(dirname(fileURLToPath(import.meta.url)));
 
-/** What each part may import, besides itself and `runtime`. docs/architecture.md draws it. */
-const ALLOWED = {
-  puzzle: [],
-  playground: [],
-  notation: ["puzzle"],
-  vision: ["puzzle"],
-  uploads: ["puzzle", "vision"],
-  solver: ["puzzle", "notation"],
-  modes: ["puzzle", "notation"],
-  store: ["puzzle", "notation", "modes"],
-  app: ["puzzle", "notation", "modes", "solver", "store"],
-  view: ["puzzle", "notation", "modes", "solver", "app", "uploads"],
-  library: ["puzzle", "notation", "solver", "uploads", "view"],
-  commands: ["puzzle", "notation", "modes", "solver", "app", "uploads", "view"],
-  bot: ["puzzle", "modes", "solver", "store", "app", "uploads", "view", "commands"],
-  web: ["puzzle", "notation", "modes", "app", "view"],
-  cli: ["puzzle", "notation", "solver", "store", "app", "uploads", "library", "playground", "bot", "web"],
-};
+const sourceOf = (file) => readFileSync(join(ROOT, file), "utf8");
 
 const partOf = (path) => /^(?:src\/)?(?!src\/)([^/]+)\//.exec(path)?.[1];
 
@@ -39,13 +22,32 @@ const imports = ["src", "commands"]
     });
   });
 
-it("imports run one way", () => {
-  const crossing = imports.filter(({ from, to }) => from && to && from !== to && to !== "runtime");
-  expect(crossing.length).toBeGreaterThan(100);
-  expect(crossing.filter(({ from, to }) => !ALLOWED[from].includes(to))).toEqual([]);
+it("each folder imports just what the architecture page says", () => {
+  const rows = sourceOf("docs/architecture.md").matchAll(/^\| `(?:src\/)?(\w+)` \|.*\|(.*)\|$/gm);
+  const said = [...rows].map(([, part, cell]) => [part, (cell.match(/\w+/g) ?? []).sort()]);
+  const crossing = imports.filter(({ from, to }) => to && from !== to);
+  const targetsOf = (part) => [...new Set(crossing.filter(({ from }) => from === part).map(({ to }) => to))].sort();
+  const found = imports.flatMap(({ from }) => (from ? [from] : []));
+  expect(Object.fromEntries([...new Set(found)].map((part) => [part, targetsOf(part)]))).toEqual(
+    Object.fromEntries(said),
+  );
 });
 
-const sourceOf = (file) => readFileSync(join(ROOT, file), "utf8");
+it("no file imports itself by way of others", () => {
+  const [circles, cleared] = [[], new Set()];
+  const follow = (file, trail) => {
+    if (trail.includes(file)) return circles.push([...trail.slice(trail.indexOf(file)), file].join(" > "));
+    if (cleared.has(file)) return;
+    for (const { target } of imports.filter((each) => each.file === file))
+      follow(target.replace(/\.js$/, ".ts"), [...trail, file]);
+    cleared.add(file);
+  };
+  follow("src/cli/launch.ts", []);
+  expect(cleared).toContain("src/store/games.ts");
+  for (const { file } of imports) follow(file, []);
+  expect(circles).toEqual([]);
+});
+
 const filesOf = (...parts) => [...new Set(imports.filter(({ from }) => parts.includes(from)).map(({ file }) => file))];
 const importersOf = (target) => imports.filter((each) => each.target === target).map(({ file }) => file);
 
@@ -61,18 +63,25 @@ it("the view takes only types from the app and the modes", () => {
   expect(filesOf("view").filter(runsThem)).toEqual([]);
 });
 
-it("commands and views never hold the database", () => {
-  expect(filesOf("commands", "view").filter((file) => /\bdb\b/.test(sourceOf(file)))).toEqual([]);
+it("no front end holds the database", () => {
+  expect(filesOf("commands", "view", "bot", "web").filter((file) => /\bdb\b/.test(sourceOf(file)))).toEqual([]);
 });
 
 it("games are written in one place", () => {
   expect(importersOf("src/store/game-writes.js")).toEqual(["src/app/games/perform.ts"]);
 });
 
-it("only the message command reads a message's text", () => {
-  const readsText = /\bmessage\??\.(content|attachments|embeds)|\b(content|attachments)\b[^=\n]*} = \S*message/;
+it("only a mode's own files ask whether a game is theirs", () => {
+  const asks = (file) => /\b(origin [!=]== "|game\.(raceId|day|lesson) [!=]==)/.test(sourceOf(file));
+  const askers = filesOf("app", "view", "commands", "bot", "web").filter(asks);
+  expect(askers).not.toEqual([]);
+  expect(askers.filter((file) => !/race|daily|lesson/.test(file))).toEqual([]);
+});
+
+it("nothing reads the text of our own messages", () => {
+  const readsText = /\bmessage\??\.(content|attachments(?!\.size)|embeds)|\b(content|attachments)\b[^=\n]*} = \S*message/;
   expect(filesOf("bot").length).toBeGreaterThan(10);
-  expect(filesOf("bot").filter((file) => readsText.test(sourceOf(file)))).toEqual(["src/bot/target.ts"]);
+  expect(filesOf("bot").filter((file) => readsText.test(sourceOf(file)))).toEqual([]);
 });
 
 it.each([

@@ -1,11 +1,10 @@
-import type { FileEntry } from "../notation/read/file/index.js";
+import type { FileEntry } from "../notation/read/file/layout.js";
 import type { Line } from "../notation/read/file/lines.js";
 import { readBoard } from "../notation/read/index.js";
 import { WIDTH_BY_HEIGHT } from "../notation/read/size.js";
 import { formatSize } from "../notation/write.js";
 import { type Board, type Puzzle, sameBoard, sameSize } from "../puzzle/board.js";
 import { nameOfGoal } from "../puzzle/goals.js";
-import type { SourceFlags } from "./source.js";
 
 const TITLES_NOTED = 3;
 
@@ -20,7 +19,7 @@ export class FileNotes {
   private hasSuggestedPairs = false;
 
   constructor(
-    private readonly flags: SourceFlags,
+    private readonly flags: { readonly size?: string; readonly goal?: string; readonly pairs?: boolean },
     private readonly note: (text: string) => void,
   ) {}
 

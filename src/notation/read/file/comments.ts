@@ -1,7 +1,7 @@
 import { goalLabelIn } from "../comments.js";
 import { isPlainly } from "../labels.js";
 import { plainText } from "../text.js";
-import type { FileOptions, Layout } from "./index.js";
+import type { FileOptions, Layout } from "./layout.js";
 import type { Arrival, Line } from "./lines.js";
 
 /* A layout never sees a comment, unless it is plainly a label: then it sees the label. */

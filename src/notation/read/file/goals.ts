@@ -1,6 +1,6 @@
 import { readEntry } from "../entry.js";
 import { goalCalled, leftRoleOf, type Role, roleOf } from "../labels.js";
-import type { FileEntry, FileItem, Layout } from "./index.js";
+import type { FileEntry, FileItem, Layout } from "./layout.js";
 
 /** A goal belongs to the board above it. If the file begins with one, each holds for the boards below it instead. */
 export function withGoals(layout: Layout, pairs = false): Layout {

@@ -1,49 +1,17 @@
-import type { Size } from "../../../puzzle/board.js";
-import type { Conventions } from "../../playback.js";
 import { isBoard } from "../entry.js";
 import { foreignFormOf } from "../markup.js";
-import { MAX_BOARD_TEXT, type RemarkProblem } from "../problems.js";
-import type { Texts } from "../record.js";
+import { MAX_BOARD_TEXT } from "../problems.js";
 import { commentLabels, isComment, withComments } from "./comments.js";
 import { withGoals } from "./goals.js";
 import { jsonLayout } from "./json.js";
 import { withLabelPairs } from "./label-pairs.js";
+import type { FileItem, FileOptions, Layout } from "./layout.js";
 import { type Arrival, arrivalsOf, type Line, textOf } from "./lines.js";
 import { listLayout } from "./list.js";
 import { withRemarks } from "./remarks.js";
 import { tableLayout } from "./table.js";
 
 /* Cuts a file into entries, and leaves each to be read as if it were typed. The head of the file sets its layout. */
-
-/** With `hasGoal`, the goal was given apart from the file. */
-export type FileOptions = {
-  readonly size?: Size;
-  readonly pairs?: boolean;
-  readonly hasGoal?: boolean;
-  readonly conventions?: Conventions;
-};
-
-/** A row of a table keeps its other cells, by their headers. */
-export type Row = Texts & { readonly columns?: Readonly<Record<string, string>> };
-
-/** It comes `again` if a pause had it answered before its goal arrived. It has a `role` if only the file's structure shows it. */
-export type FileEntry = {
-  readonly kind: "entry";
-  readonly line: number;
-  readonly isAgain?: boolean;
-  readonly role?: "goal";
-} & Row;
-export type FileFault =
-  "not-text" | "no-board-column" | "bad-json" | "lone-goal" | "lone-start" | "two-labels" | "blank-place";
-
-/** Every line with something on it ends up in one of these. */
-export type FileItem =
-  | FileEntry
-  | ({ readonly kind: "title" | "comment" } & Line)
-  | { readonly kind: "fault"; readonly fault: FileFault | RemarkProblem; readonly line?: number };
-
-/** Takes a file line by line, and passes on a pause if it holds nothing back. It gives `end` when it has had enough. */
-export type Layout = (arrival: Arrival) => Iterable<FileItem | "pause" | "end">;
 
 const HEAD_LINES = 300;
 /** So many comments do not count towards the head. */

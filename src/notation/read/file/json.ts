@@ -1,7 +1,7 @@
 import { JSONParser, TokenType } from "@streamparser/json";
 import { isBoard, readEntry } from "../entry.js";
 import { MAX_BOARD_TEXT } from "../problems.js";
-import type { FileEntry, Layout } from "./index.js";
+import type { FileEntry, Layout } from "./layout.js";
 import type { Line } from "./lines.js";
 
 /** An entry past the limit is refused alone. One this long is no longer held, and ends the file. */

@@ -3,7 +3,7 @@ import { nameOfGoal } from "../../../puzzle/goals.js";
 import { looksLikeBoard, readEntry } from "../entry.js";
 import { ORDINARY_WORD, partsOf, roleOf } from "../labels.js";
 import { withoutMarkup } from "../markup.js";
-import type { FileEntry, FileItem, Layout } from "./index.js";
+import type { FileEntry, FileItem, Layout } from "./layout.js";
 import type { Line } from "./lines.js";
 
 /* Boards under two labels in turn may be starts and goals in a language that the reader does not know. */

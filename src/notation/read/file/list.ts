@@ -9,7 +9,7 @@ import { isScramble } from "../moves.js";
 import { MAX_BOARD_TEXT } from "../problems.js";
 import { readSize } from "../size.js";
 import { plainText } from "../text.js";
-import type { FileItem, FileOptions, Layout } from "./index.js";
+import type { FileItem, FileOptions, Layout } from "./layout.js";
 import { type Line, textOf } from "./lines.js";
 
 /* Each line is scanned for its kind. Rows gather in a run, which is cut into blocks, and a block is an entry. */

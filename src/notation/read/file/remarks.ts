@@ -7,7 +7,7 @@ import type { RemarkProblem } from "../problems.js";
 import { readPuzzle } from "../puzzle.js";
 import { doubtAbout } from "../remarks.js";
 import { plainText } from "../text.js";
-import type { FileEntry, FileItem, FileOptions, Layout } from "./index.js";
+import type { FileEntry, FileItem, FileOptions, Layout } from "./layout.js";
 import type { Line } from "./lines.js";
 
 /** More lines than this between two boards are no comments on either. The nearest are still weighed, and the first. */

@@ -6,7 +6,7 @@ import { goalCalled, isPlainly, leftRoleOf, roleOf } from "../labels.js";
 import { MAX_BOARD_TEXT } from "../problems.js";
 import { columnsOf, fieldsOf, textsOf } from "../record.js";
 import { plainText } from "../text.js";
-import type { FileItem, FileOptions, Layout, Row } from "./index.js";
+import type { FileItem, FileOptions, Layout, Row } from "./layout.js";
 import { type Line, textOf } from "./lines.js";
 
 /** The last is for columns lined up with spaces. */
