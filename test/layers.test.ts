@@ -79,7 +79,8 @@ it("only a mode's own files ask whether a game is theirs", () => {
 });
 
 it("nothing reads the text of our own messages", () => {
-  const readsText = /\bmessage\??\.(content|attachments(?!\.size)|embeds)|\b(content|attachments)\b[^=\n]*} = \S*message/;
+  const readsText =
+    /\bmessage\??\.(content|attachments(?!\.size)|embeds)|\b(content|attachments)\b[^=\n]*} = \S*message/;
   expect(filesOf("bot").length).toBeGreaterThan(10);
   expect(filesOf("bot").filter((file) => readsText.test(sourceOf(file)))).toEqual([]);
 });

@@ -47,7 +47,7 @@ export interface LiveBoard extends Contested {
 /** What a mode adds, beyond its pure rules, to a request's transaction. `Part` is its share of a game's model. */
 export interface Effects<Part = object> {
   onBegin?(tx: Transaction, game: Game): Promise<void>;
-  /** When the game is solved or quit, before it is saved. It gives the game to save. */
+  /** When the game is solved or quit, before it is saved. It gives the game to save, which it may have marked as helped. */
   onEnd?(tx: Transaction, game: Game): Promise<Game>;
   /** `at` is when its untouched board was shown. The part asks for this with `awaitsSight`. */
   onSight?(tx: Transaction, game: Game, at: number): Promise<void>;

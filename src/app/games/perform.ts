@@ -55,12 +55,21 @@ export async function perform(tx: Transaction, id: string | undefined, intent: I
   const acts = actions.length > 0;
   if (acts && !(await appendActions(db, game, actions, request))) return found;
   const ends = acts && outcome.value.game.state.status !== "playing";
-  const next = (ends && (await effectsOf(game).onEnd?.(tx, outcome.value.game))) || outcome.value.game;
+  const next = ends ? await end(tx, outcome.value.game) : outcome.value.game;
   if (await updateGame(db, game, next, acts ? request.at : undefined)) tx.announce("game", game.id);
   const givenBack = ends && modeOf(game).isInterlude ? await gameToGiveBack(tx) : undefined;
   if (givenBack) await makeCurrent(tx, givenBack, game.id);
   else if (current) await makeCurrent(tx, current === "this" ? next : undefined);
   return ok(next);
+}
+
+async function end(tx: Transaction, game: Game): Promise<Game> {
+  const ended = (await effectsOf(game).onEnd?.(tx, game)) ?? game;
+  if (ended.state.helped && !game.state.helped) {
+    const stamp = { key: `${tx.request.key}/${game.id}`, at: tx.request.at };
+    await appendActions(tx.db, game, [{ kind: "solution", moves: [] }], stamp);
+  }
+  return ended;
 }
 
 /** It becomes the current game. */

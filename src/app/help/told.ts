@@ -1,7 +1,6 @@
 import { gameAfter } from "../../modes/index.js";
 import type { Game } from "../../modes/mode.js";
 import { followedIn, LEAST_RUN, readingsOf, type Told } from "../../puzzle/following.js";
-import { appendActions } from "../../store/game-writes.js";
 import { loadTold, saveTold } from "../../store/told.js";
 import { claimPlayer, type Transaction } from "../request.js";
 
@@ -22,9 +21,7 @@ export async function withFollowingMarked({ db, request }: Transaction, game: Ga
   for (const told of await loadTold(db, game.playerId, board, since)) {
     const moves = followed(readingsOf(told, goal));
     if (moves === 0) continue;
-    const help = { kind: "solution", moves: [] } as const;
-    await appendActions(db, game, [help], { key: `${request.key}/${game.id}`, at: request.at });
-    return { ...gameAfter(game, help, request.at), followed: { board: told.board, moves } };
+    return { ...gameAfter(game, { kind: "solution", moves: [] }, request.at), followed: { board: told.board, moves } };
   }
   return game;
 }

@@ -1,7 +1,6 @@
 import type { HintModel, StepModel } from "../../app/help/hint.js";
 import type { Game } from "../../modes/mode.js";
 import { formatMoves } from "../../notation/write.js";
-import { isTechnique } from "../../puzzle/method/course.js";
 import { type Move, tileMovedBy, translate } from "../../puzzle/moves.js";
 import { isExact } from "../../puzzle/review.js";
 import { buttonId } from "../buttons.js";
@@ -9,17 +8,12 @@ import { pad, typeButton } from "../controls.js";
 import { bold, small } from "../markup.js";
 import { type Button, dotted, lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
-import { lessonButton } from "./course.js";
+import { lessonOffer, pastAim } from "./lesson.js";
 import { keyLine, techniqueInShort, techniqueName, techniqueSummary, textGuide } from "./method.js";
 import { boardFiles, stagingOf, textBoard } from "./parts.js";
 
 /** `/move`'s subcommands, which are the same in every language. */
 export const MOVE_COMMANDS = { U: "up", D: "down", L: "left", R: "right" } as const satisfies Record<Move, string>;
-
-/** A search heads for the goal, which lies beyond most drills' aim. */
-function pastAim({ words }: Viewer, { lesson }: Game): string | false {
-  return isTechnique(lesson) && words.course.pastAim;
-}
 
 /** Turns the hint that it is under into one of another level. */
 function switchButton({ words }: Viewer, { id: gameId }: Game, level: "move" | "method"): Button {
@@ -92,7 +86,7 @@ export async function hintScreen(
 
 export async function stepScreen(viewer: Viewer, { game, step }: StepModel, wasOutdated = false): Promise<Screen> {
   const { words } = viewer;
-  const { method, course } = words;
+  const { method } = words;
   const { parts, technique } = step;
   // A pair's whole route crosses the same few cells too often to be read.
   const guide = { ...step, route: parts[0].moves };
@@ -108,7 +102,7 @@ export async function stepScreen(viewer: Viewer, { game, step }: StepModel, wasO
     { id, emoji: "▶️", label: words.buttons.play, style: "success" },
     switchButton(viewer, game, "move"),
     typeButton(words, { gameId: game.id, hint: "method" }),
-    game.lesson === undefined && lessonButton(technique, course.buttons.lesson),
+    lessonOffer(viewer, game, technique),
   );
   return {
     text,

@@ -120,3 +120,13 @@ function endOfDrill(viewer: Viewer, model: GameModel): Ending {
   );
   return { heading, result, summary, notes: returned, buttons };
 }
+
+/** A search heads for the goal, which lies beyond most drills' aim. */
+export function pastAim({ words }: Viewer, { lesson }: Game): string | false {
+  return isTechnique(lesson) && words.course.pastAim;
+}
+
+/** For a hint that uses the technique. Nobody is led from one lesson into another. */
+export function lessonOffer({ words }: Viewer, game: Game, technique: Lesson): Button | false {
+  return game.lesson === undefined && lessonButton(technique, words.course.buttons.lesson);
+}
