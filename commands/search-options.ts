@@ -1,6 +1,6 @@
 import type { SearchChoices } from "../src/app/help/explain.js";
 import { ask, type Question } from "../src/app/help/stakes.js";
-import { cellCount, MAX_SIDE, MIN_SIDE, type Size } from "../src/puzzle/board.js";
+import { cellCount, PLAYABLE_SIZES } from "../src/puzzle/board.js";
 import { fail, ok, type Result } from "../src/puzzle/result.js";
 import { type GivenOptions, GOAL_TESTS, readOrder, TIES, variantOf } from "../src/solver/search/rules.js";
 import { ASTAR_MAX_CELLS, hasPatterns } from "../src/solver/sizes.js";
@@ -24,11 +24,7 @@ export const VARIANTS = [
   choiceOption("goal-test", "Test a node for the goal when it is expanded (the default) or generated", GOAL_TESTS),
 ];
 
-const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => MIN_SIDE + index);
-
-export const SEARCHED_SIZES: readonly Size[] = SIDES.flatMap((width) =>
-  SIDES.map((height) => ({ width, height })),
-).filter((size) => cellCount(size) <= ASTAR_MAX_CELLS);
+export const SEARCHED_SIZES = PLAYABLE_SIZES.filter((size) => cellCount(size) <= ASTAR_MAX_CELLS);
 
 /** Every mistake is found before the question is put, so that none costs the player anything. */
 export async function askAboutSearch(

@@ -1,15 +1,12 @@
 import { readSize } from "../src/notation/read/index.js";
 import { formatSize } from "../src/notation/write.js";
-import { MAX_SIDE, MIN_SIDE } from "../src/puzzle/board.js";
+import { PLAYABLE_SIZES } from "../src/puzzle/board.js";
 import { GOAL_NAMES } from "../src/puzzle/goals.js";
 import { MAX_CHOICES } from "../src/view/screen.js";
 import { COMMANDS } from "./index.js";
 
-const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => MIN_SIDE + index);
 const USUAL_SIZES = ["3x3", "4x4", "5x5", "2x2", "3x2", "4x3", "6x6", "7x7", "8x8", "9x9", "10x10"];
-const ALL_SIZES = [
-  ...new Set([...USUAL_SIZES, ...SIDES.flatMap((width) => SIDES.map((height) => `${width}x${height}`))]),
-];
+const ALL_SIZES = [...new Set([...USUAL_SIZES, ...PLAYABLE_SIZES.map(formatSize)])];
 
 /** Autocomplete. Discord at times sends a suggestion's name in place of its value, so the two are the same. */
 export function suggest(commandName: string, option: string, typed: string): string[] {

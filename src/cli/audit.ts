@@ -2,11 +2,12 @@ import type { Command } from "commander";
 import { type AuditReport, auditOf } from "../library/audit.js";
 import { counted } from "../library/words.js";
 import { restoreBoard } from "../notation/write.js";
-import { loadSolverSettings } from "../runtime/settings.js";
+import type { Solver } from "../solver/solver.js";
 import { type AuditFlags, AuditSheet } from "./audit-sheet.js";
-import { EXIT, encodingOption, solverFor, withGoalFlags } from "./options.js";
+import { EXIT, encodingOption, withGoalFlags } from "./options.js";
 import { gridLines, sideBySide } from "./report-text.js";
 import { reportSheetError, SheetFile } from "./sheet-file.js";
+import { withSolver } from "./solver.js";
 import { type Progress, Terminal } from "./terminal.js";
 
 export function addAuditCommand(program: Command): void {
@@ -20,7 +21,7 @@ export function addAuditCommand(program: Command): void {
     .action(async (path: string, flags: AuditFlags) => {
       const terminal = new Terminal();
       try {
-        const report = await auditFile(path, flags, terminal);
+        const report = await withSolver(terminal, (solver) => auditFile(path, flags, terminal, solver));
         await terminal.print(flags.json ? JSON.stringify(report) : auditText(report));
         process.exitCode = report.admissible && report.consistent ? EXIT.done : EXIT.failed;
       } catch (error) {
@@ -29,26 +30,20 @@ export function addAuditCommand(program: Command): void {
     });
 }
 
-async function auditFile(path: string, flags: AuditFlags, terminal: Terminal): Promise<AuditReport> {
-  const solver = solverFor(terminal, loadSolverSettings().cacheDir, 1);
+async function auditFile(path: string, flags: AuditFlags, terminal: Terminal, solver: Solver): Promise<AuditReport> {
   const table = new AuditSheet(flags, solver);
   const file = new SheetFile(path, table.terms, (note) => terminal.note(note), flags.encoding);
   let line = 0;
   let judging: Progress | undefined;
   terminal.follow(() => judging ?? { label: `Reading, ${counted(table.count, "board")}`, done: file.shareAt(line) });
-  try {
-    for await (const { rows } of file.rows()) {
-      for (const row of rows) {
-        await table.add(row);
-        line = row.line;
-      }
+  for await (const { rows } of file.rows()) {
+    for (const row of rows) {
+      await table.add(row);
+      line = row.line;
     }
-    const estimates = table.finish((note) => terminal.note(note));
-    return await auditOf(estimates, table.count, (done) => (judging = { label: "Judging", done }));
-  } finally {
-    terminal.close();
-    await solver.close();
   }
+  const estimates = table.finish((note) => terminal.note(note));
+  return auditOf(estimates, table.count, (done) => (judging = { label: "Judging", done }));
 }
 
 /** Each counterexample is drawn under its sentence. */

@@ -10,11 +10,11 @@ import {
   metricOption,
   type PuzzleFlags,
   refuse,
-  solverFor,
   withPuzzleFlags,
 } from "./options.js";
 import { checkText } from "./report-text.js";
 import { solutionAlone, solutionFrom } from "./solution-source.js";
+import { withSolver } from "./solver.js";
 import { namesFile } from "./source.js";
 import { Terminal } from "./terminal.js";
 
@@ -59,15 +59,10 @@ async function check(
   flags: CheckFlags,
   terminal: Terminal,
 ): Promise<CheckReport> {
-  const { cacheDir, solveSeconds } = loadSolverSettings();
+  const { solveSeconds } = loadSolverSettings();
   const solution = await solutionFrom(board, moves, flags, (note) => terminal.note(note));
   if (!solution.ok) return solution.problem;
-  const solver = solverFor(terminal, cacheDir, 1);
   terminal.follow(() => ({ label: "Searching for a shortest solution" }));
-  try {
-    return await checkSolution(solver, solution.value, { ...flags, seconds: flags.seconds ?? solveSeconds });
-  } finally {
-    terminal.close();
-    await solver.close();
-  }
+  const choices = { ...flags, seconds: flags.seconds ?? solveSeconds };
+  return withSolver(terminal, (solver) => checkSolution(solver, solution.value, choices));
 }

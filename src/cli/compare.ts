@@ -17,10 +17,10 @@ import {
   EXIT,
   type PuzzleFlags,
   refusingBadChoices,
-  solverFor,
   withPuzzleFlags,
   withVariantFlags,
 } from "./options.js";
+import { withSolver } from "./solver.js";
 import { Source } from "./source.js";
 import { Terminal } from "./terminal.js";
 
@@ -39,25 +39,19 @@ export function addCompareCommand(program: Command): void {
     .addOption(new Option("--csv", "print CSV, one line for each board and search").conflicts("json"));
   withVariantFlags(command).action(async (words: string[], flags: CompareFlags) => {
     const argument = boardArgument(command, words);
-    const { solveSeconds, cacheDir } = loadSolverSettings();
+    const { solveSeconds } = loadSolverSettings();
     const comparison = {
       ...refusingBadChoices(command, () => comparisonOf(flags)),
       seconds: flags.seconds ?? solveSeconds,
     };
-    process.exitCode = await compareAll(argument, flags, comparison, cacheDir);
+    process.exitCode = await compareAll(argument, flags, comparison);
   });
 }
 
 /** Boards stream in, and each one's rows go out as soon as its searches end. Gives the exit status. */
-async function compareAll(
-  argument: string,
-  flags: CompareFlags,
-  comparison: Comparison,
-  cacheDir: string | undefined,
-): Promise<number> {
+async function compareAll(argument: string, flags: CompareFlags, comparison: Comparison): Promise<number> {
   const terminal = new Terminal();
   const source = new Source(argument, flags, (note) => terminal.note(note));
-  const solver = solverFor(terminal, cacheDir, 1);
   const printer = flags.json || flags.csv ? rowPrinter(terminal, flags) : tablePrinter(terminal, comparison);
   const at = { boards: 0, line: 0 };
   terminal.follow(() => ({
@@ -66,7 +60,7 @@ async function compareAll(
   }));
   for (const note of ignoredNotes(comparison.searches, flags)) terminal.note(note);
   let status: number = EXIT.done;
-  try {
+  await withSolver(terminal, async (solver) => {
     if (flags.csv) await terminal.print(CSV_FIELDS.join(","));
     for await (const { line, puzzle } of source.puzzles()) {
       const reports = puzzle.ok ? await comparePuzzle(solver, puzzle.value, comparison) : [puzzle.problem];
@@ -80,11 +74,7 @@ async function compareAll(
       at.line = line ?? 0;
     }
     await printer.end?.();
-  } finally {
-    terminal.close();
-    source.file.close();
-    await solver.close();
-  }
+  });
   return status;
 }
 

@@ -4,9 +4,9 @@ import type { DealOptions } from "../library/options.js";
 import { figure } from "../notation/table.js";
 import { formatBoard } from "../notation/write.js";
 import { nameOfGoal } from "../puzzle/goals.js";
-import { loadSolverSettings } from "../runtime/settings.js";
 import { DIFFICULTIES } from "../solver/types.js";
-import { refuseBadChoice, solverFor, wholeNumber, withGoalFlags } from "./options.js";
+import { refuseBadChoice, wholeNumber, withGoalFlags } from "./options.js";
+import { withSolver } from "./solver.js";
 import { Terminal } from "./terminal.js";
 
 interface DealFlags extends DealOptions {
@@ -29,11 +29,10 @@ export function addDealCommand(program: Command): void {
 
 async function dealAll(command: Command, flags: DealFlags): Promise<void> {
   const terminal = new Terminal();
-  const solver = solverFor(terminal, loadSolverSettings().cacheDir, 1);
   const { count } = flags;
   let dealt = 0;
   terminal.follow(() => ({ label: `Dealing, ${figure(dealt)} of ${figure(count)}`, done: dealt / count }));
-  try {
+  await withSolver(terminal, async (solver) => {
     const next = await dealer(solver, flags, count).catch((error) => {
       terminal.close();
       return refuseBadChoice(command, error);
@@ -41,10 +40,7 @@ async function dealAll(command: Command, flags: DealFlags): Promise<void> {
     for (; dealt < count && !terminal.isClosed; dealt++)
       await terminal.printSoon(textOf(await next(), flags, dealt === 0));
     await terminal.flush();
-  } finally {
-    terminal.close();
-    await solver.close();
-  }
+  });
 }
 
 /** Each form is one that `solve` and `compare` read back, goal and all. */

@@ -6,8 +6,10 @@ import { boardColumn, MOVES_COLUMN } from "../notation/sheet/columns.js";
 import type { Sheet, SheetRow } from "../notation/sheet/sheet.js";
 import { distinctHeaders, figure } from "../notation/table.js";
 import { loadSolverSettings } from "../runtime/settings.js";
-import { EXIT, solverFor } from "./options.js";
+import type { Solver } from "../solver/solver.js";
+import { EXIT } from "./options.js";
 import { reportSheetError, SheetError, SheetFile } from "./sheet-file.js";
+import { withSolver } from "./solver.js";
 import { Terminal } from "./terminal.js";
 
 export interface GradeFlags extends Omit<GradeChoices, "seconds"> {
@@ -19,12 +21,18 @@ export interface GradeFlags extends Omit<GradeChoices, "seconds"> {
 
 type Printer = (sheet: Sheet, row: SheetRow, grade: Grade, isFirst: boolean) => string;
 
-/** `slidewise check FILE`: rows stream in, and their verdicts stream out in the same order. Gives the exit status. */
-export async function gradeSheet(path: string, flags: GradeFlags): Promise<number> {
+/** `slidewise check FILE`. Gives the exit status. */
+export function gradeSheet(path: string, flags: GradeFlags): Promise<number> {
   const terminal = new Terminal();
-  const { cacheDir, solveSeconds } = loadSolverSettings();
-  const choices = { ...flags, seconds: flags.seconds ?? solveSeconds };
-  const solver = solverFor(terminal, cacheDir, 1);
+  return withSolver(terminal, (solver) => gradeRows(path, flags, terminal, solver)).catch((error) =>
+    reportSheetError(error, terminal, flags.json),
+  );
+}
+
+/** Rows stream in, and their verdicts stream out in the same order. */
+async function gradeRows(path: string, flags: GradeFlags, terminal: Terminal, solver: Solver): Promise<number> {
+  requireGoal(flags);
+  const choices = { ...flags, seconds: flags.seconds ?? loadSolverSettings().solveSeconds };
   const terms = { board: boardColumn(flags.size), answer: MOVES_COLUMN };
   const file = new SheetFile(path, terms, (note) => terminal.note(note), flags.encoding);
   const textOf = flags.json ? jsonLine : flags.csv ? csvLine : plainLine;
@@ -32,32 +40,24 @@ export async function gradeSheet(path: string, flags: GradeFlags): Promise<numbe
   const at = { rows: 0, line: 0 };
   let status: number = EXIT.done;
   terminal.follow(() => ({ label: `Checking, ${counted(at.rows, "row")} done`, done: file.shareAt(at.line) }));
-  try {
-    requireGoal(flags);
-    for await (const { sheet, rows } of file.rows()) {
-      for (const row of rows) {
-        const graded = await grade(solver, row, choices);
-        await terminal.printSoon(textOf(sheet, row, graded, at.rows++ === 0));
-        at.line = row.line;
-        tally.set(graded.verdict, (tally.get(graded.verdict) ?? 0) + 1);
-        if (!graded.solves) status = Math.max(status, graded.verdict === "bad-board" ? EXIT.invalid : EXIT.failed);
-        if (terminal.isClosed) return status;
-      }
+  for await (const { sheet, rows } of file.rows()) {
+    for (const row of rows) {
+      const graded = await grade(solver, row, choices);
+      await terminal.printSoon(textOf(sheet, row, graded, at.rows++ === 0));
+      at.line = row.line;
+      tally.set(graded.verdict, (tally.get(graded.verdict) ?? 0) + 1);
+      if (!graded.solves) status = Math.max(status, graded.verdict === "bad-board" ? EXIT.invalid : EXIT.failed);
+      if (terminal.isClosed) return status;
     }
-    await terminal.flush();
-    const counts = VERDICTS.flatMap((verdict) =>
-      tally.has(verdict) ? `${figure(tally.get(verdict) ?? 0)} ${verdict}` : [],
-    );
-    const summary = `${counted(at.rows, "row")}: ${counts.join(", ")}.`;
-    if (textOf === plainLine) await terminal.print(`\n${summary}`);
-    else terminal.printAside(summary);
-    return status;
-  } catch (error) {
-    return await reportSheetError(error, terminal, flags.json);
-  } finally {
-    terminal.close();
-    await solver.close();
   }
+  await terminal.flush();
+  const counts = VERDICTS.flatMap((verdict) =>
+    tally.has(verdict) ? `${figure(tally.get(verdict) ?? 0)} ${verdict}` : [],
+  );
+  const summary = `${counted(at.rows, "row")}: ${counts.join(", ")}.`;
+  if (textOf === plainLine) await terminal.print(`\n${summary}`);
+  else terminal.printAside(summary);
+  return status;
 }
 
 /** A wrong flag is refused once, and not for every row. A goal's size may still come from each board. */

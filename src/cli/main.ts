@@ -37,11 +37,11 @@ program
   .command("backup")
   .description("copy the SQLite database, even while the bot runs")
   .argument("<file>", "where to write the copy")
-  .action(async (file: string) => (await import("./backup.js")).backup(file));
+  .action(async (file: string) => (await import("./database.js")).backup(file));
 program
   .command("copy-db")
   .description("with the bot stopped, copy the SQLite database into DATABASE_URL and check the copy")
-  .action(async () => (await import("./copy-db.js")).copyDb());
+  .action(async () => (await import("./database.js")).copyDb());
 
 try {
   await program.parseAsync();

@@ -4,8 +4,6 @@ import { shownToken } from "../notation/read/text.js";
 import { METRICS, type Metric } from "../puzzle/metric.js";
 import { CONVENTIONS, type Convention } from "../puzzle/moves.js";
 import { GOAL_TESTS, TIES } from "../solver/search/rules.js";
-import { Solver } from "../solver/solver.js";
-import type { Terminal } from "./terminal.js";
 
 export const EXIT = { done: 0, failed: 1, invalid: 2 } as const;
 
@@ -111,23 +109,6 @@ export function wholeNumber(most: number, least = 1): (text: string) => number {
     if (text.trim() !== "" && Number.isInteger(number) && number >= least && number <= most) return number;
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
-}
-
-/** A solver that tells the terminal about its tables. */
-export function solverFor(terminal: Terminal, cacheDir: string | undefined, workers: number): Solver {
-  return new Solver({
-    cacheDir,
-    workers,
-    // The caller bounds how many boards are in hand.
-    maxQueue: Number.POSITIVE_INFINITY,
-    onTables: ({ done }) => terminal.showTables(done),
-    onWarning: ({ code, path }) =>
-      terminal.note(
-        code === "cache-damaged"
-          ? `The tables in ${path} were damaged, so they are built again.`
-          : `Cannot save tables to ${path}, so each run builds them. Set CACHE_DIR to a folder that can be written.`,
-      ),
-  });
 }
 
 function seconds(text: string): number {

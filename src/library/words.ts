@@ -1,6 +1,7 @@
 import type { InputProblem } from "../notation/read/index.js";
 import type { Metric } from "../puzzle/metric.js";
 import { inputWords } from "../view/words/en/input.js";
+import { count as counted } from "../view/words/en/phrases.js";
 
 /** The one way from the command line and the library to the words for a problem. They speak English only. */
 export function explain(problem: InputProblem): string {
@@ -8,9 +9,7 @@ export function explain(problem: InputProblem): string {
   return words(problem, (text) => `"${text}"`);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
+export { counted };
 
 export function countedMoves(count: number, metric?: Metric): string {
   return counted(count, metric === "multi" ? "multi-tile move" : "move");

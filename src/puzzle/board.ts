@@ -17,6 +17,8 @@ export interface Puzzle {
 export const BLANK = 0;
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 10;
+const SIDES = Array.from({ length: MAX_SIDE - MIN_SIDE + 1 }, (_, index) => MIN_SIDE + index);
+export const PLAYABLE_SIZES: readonly Size[] = SIDES.flatMap((width) => SIDES.map((height) => ({ width, height })));
 
 export function cellCount(size: Size): number {
   return size.width * size.height;

@@ -4,6 +4,7 @@ import { formatBoard, formatSize } from "../../../notation/write.js";
 import { BLANK, cellCount, MAX_SIDE, MIN_SIDE } from "../../../puzzle/board.js";
 import { GOAL_NAMES, nameOfGoal } from "../../../puzzle/goals.js";
 import { otherConvention } from "../../../puzzle/moves.js";
+import { count } from "./phrases.js";
 
 /** Sets off a board, a size, a move or someone's own text: a code span in Discord, quotes in a terminal. */
 type Literal = (text: string) => string;
@@ -157,10 +158,6 @@ export const inputWords: InputWords = {
   "move-tiles-joined": (_, literal) =>
     `Some tiles on this board have two digits, so put spaces between the tile numbers, as in ${literal("12 1 5")}.`,
 };
-
-function count(number: number, noun: string): string {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-}
 
 function list(items: readonly string[], last: "and" | "or"): string {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join("");

@@ -1,9 +1,20 @@
+import { resolve } from "node:path";
 import { SettingsError } from "../runtime/errors.js";
 import { loadSettings } from "../runtime/settings.js";
-import { requireSqliteFile, requireUnused } from "../store/backup.js";
+import { backUpSqlite, requireSqliteFile, requireUnused } from "../store/backup.js";
 import { copyDatabase } from "../store/copy.js";
 import { describeLocation, openDatabase } from "../store/open.js";
 import { sqliteFile } from "../store/sqlite-files.js";
+
+export function backup(file: string): void {
+  const settings = loadSettings(["DATA_DIR", "DATABASE_URL"]);
+  if (settings.DATABASE_URL) {
+    throw new SettingsError("DATABASE_URL is set, so the games are in PostgreSQL. Back them up with pg_dump.");
+  }
+  const [source, target] = [sqliteFile(settings.DATA_DIR), resolve(file)];
+  backUpSqlite(source, target);
+  console.log(`Copied ${source} to ${target}.`);
+}
 
 export async function copyDb(): Promise<void> {
   const { DATA_DIR, DATABASE_URL: url } = loadSettings(["DATA_DIR", "DATABASE_URL"]);
