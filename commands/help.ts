@@ -1,5 +1,5 @@
 import { KEEP_DAYS } from "../src/app/players/account.js";
-import { helpScreen } from "../src/view/screens/account.js";
+import { helpScreen } from "../src/view/screens/help.js";
 import { type Audience, type Command, type Context, type Handled, showing } from "./command.js";
 
 export const help: Command = {

@@ -1,8 +1,7 @@
 import { deleteData, wipeTraces } from "../src/app/players/account.js";
 import { type Bookmark, exportData } from "../src/app/players/export.js";
 import { fail, ok } from "../src/puzzle/result.js";
-import { confirmDeletionScreen } from "../src/view/screens/account.js";
-import { exportScreen } from "../src/view/screens/export.js";
+import { confirmDeletionScreen, exportScreen } from "../src/view/screens/account.js";
 import { type Audience, answering, type Command, type Context, type Handled, showing } from "./command.js";
 import { flagOption, subcommand } from "./options.js";
 

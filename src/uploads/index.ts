@@ -7,11 +7,10 @@ import { fail, type Result } from "../puzzle/result.js";
 import { removeLeftovers } from "../runtime/leftovers.js";
 import { Semaphore } from "../runtime/semaphore.js";
 import type { PictureFile } from "./decode.js";
-import { download } from "./download.js";
+import { download, isTrustedSource } from "./download.js";
 import { LIMITS, type UploadProblem } from "./limits.js";
 import { preparePhoto } from "./prepare.js";
 import { readScreenshot, type ScreenshotProblem, type Sighting } from "./screenshot.js";
-import { isTrustedSource } from "./source.js";
 
 export type { UploadProblem } from "./limits.js";
 

@@ -8,10 +8,9 @@ import { crc32 } from "node:zlib";
 import sharp from "sharp";
 import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { Semaphore } from "../../src/runtime/semaphore.js";
-import { download } from "../../src/uploads/download.js";
+import { download, isTrustedSource } from "../../src/uploads/download.js";
 import { fetchPhoto, removeLeftoverUploads } from "../../src/uploads/index.js";
 import { LIMITS } from "../../src/uploads/limits.js";
-import { isTrustedSource } from "../../src/uploads/source.js";
 import { colourDistance, decode, patchColour, patchwork } from "../support/pixels.js";
 
 const SQUARE = { width: 3, height: 3 };

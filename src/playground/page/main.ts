@@ -3,7 +3,6 @@ import { Composer } from "./composer.js";
 import { openForm } from "./dialog.js";
 import { byId, h, onClick } from "./dom.js";
 import { Log } from "./log.js";
-import { setUpTheme } from "./theme.js";
 import { refreshRelativeTimes } from "./time.js";
 
 const log = new Log(
@@ -103,3 +102,14 @@ setInterval(refreshRelativeTimes, 1000);
 connect();
 // On a phone the focus would bring up the keyboard over the welcome.
 if (matchMedia("(hover: hover)").matches) byId("line").focus();
+
+/** Follows the system until the reader picks a side. */
+function setUpTheme(): void {
+  const { dataset } = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: light)").matches ? "light" : "dark";
+  dataset.theme = localStorage.getItem("theme") ?? system;
+  byId("theme").addEventListener("click", () => {
+    dataset.theme = dataset.theme === "dark" ? "light" : "dark";
+    localStorage.setItem("theme", dataset.theme);
+  });
+}
