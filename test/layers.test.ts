@@ -78,11 +78,11 @@ it("only a mode's own files ask whether a game is theirs", () => {
   expect(askers.filter((file) => !/race|daily|lesson/.test(file))).toEqual([]);
 });
 
-it("nothing reads the text of our own messages", () => {
+it("only the message command reads a message's text", () => {
   const readsText =
     /\bmessage\??\.(content|attachments(?!\.size)|embeds)|\b(content|attachments)\b[^=\n]*} = \S*message/;
   expect(filesOf("bot").length).toBeGreaterThan(10);
-  expect(filesOf("bot").filter((file) => readsText.test(sourceOf(file)))).toEqual([]);
+  expect(filesOf("bot").filter((file) => readsText.test(sourceOf(file)))).toEqual(["src/bot/target.ts"]);
 });
 
 it.each([
