@@ -11,7 +11,14 @@ import { pathToFileURL } from "node:url";
 const checkout = resolve(import.meta.dirname, "..");
 const folder = mkdtempSync(join(tmpdir(), "slidewise-package-"));
 const slidewise = join(folder, "node_modules", ".bin", "slidewise");
-const env = { ...process.env, DISCORD_TOKEN: "", DATA_DIR: "", PORT: "0", CACHE_DIR: join(folder, "cache") };
+const env = {
+  ...process.env,
+  DISCORD_TOKEN: "",
+  DATA_DIR: "",
+  PORT: "0",
+  WEB_PORT: "0",
+  CACHE_DIR: join(folder, "cache"),
+};
 const run = (program, args, cwd = folder) =>
   execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], timeout: 1_200_000 });
 
@@ -70,6 +77,11 @@ async function playground() {
     await page.getByRole("button", { name: "Send", exact: true }).click();
     const picture = page.getByAltText("4 1 3/7 2 6/0 5 8");
     assert.ok(await picture.evaluate((image) => image.decode().then(() => image.naturalWidth > 400)));
+    await page.locator(".button", { hasText: "🎮" }).click();
+    const [board] = await Promise.all([page.waitForEvent("popup"), page.getByText("Open the board").click()]);
+    await board.locator('#board[aria-label^="4 1 3/7 2 6/0 5 8"]').waitFor();
+    await board.keyboard.press("ArrowUp");
+    await page.getByAltText("4 1 3/0 2 6/7 5 8").waitFor();
   } finally {
     await browser.close();
     if (server.kill()) await once(server, "close");

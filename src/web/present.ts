@@ -30,6 +30,7 @@ export function snapshotOf(viewer: Viewer, model: GameModel): Snapshot {
     // A solved game's moves are a solution, which its mode may keep back.
     undoable: status === "playing" ? undoStack.split(",").slice(1) : [],
     elapsedMs: Math.max(0, lookOf(model.game).elapsedMs(model, viewer.now)),
+    takenAt: viewer.now,
     hasPhoto: photoId !== undefined && viewer.theme !== "text",
   };
 }

@@ -83,6 +83,8 @@ export interface Snapshot {
   /** The moves of each command that can still be taken back, oldest first. */
   readonly undoable: readonly string[];
   readonly elapsedMs: number;
+  /** By the server's clock. A deadline is counted down by that, since a device's own may be wrong. */
+  readonly takenAt: number;
   readonly hasPhoto: boolean;
 }
 

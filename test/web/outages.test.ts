@@ -1,22 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { formatBoard, restoreBoard, restoreMoves } from "../../src/notation/write.js";
 import { after, legalMoves, positionsAlong } from "../../src/puzzle/moves.js";
 import { startDiscord, startWorld } from "../support/bot.js";
 import { DESKTOP } from "../support/browser.js";
+import { hasCaddy, startCaddy } from "../support/caddy.js";
 import { exported, publicBoards } from "../support/chat.js";
 import { describeOnPostgres, scratchFolder } from "../support/databases.js";
 import { freePort } from "../support/postgres.js";
 import { launchBot } from "../support/process.js";
-import { hasCaddy, slowLine, startCaddy } from "../support/proxies.js";
 import { seededRandom } from "../support/random.js";
 import { describeWith } from "../support/requirements.js";
+import { slowLine } from "../support/slow-line.js";
 import { batchOn, linkFor, visit } from "../support/web.js";
 import { describeWebBoard } from "../support/web-page.js";
 
 const FAR = "8 6 7/2 5 4/3 0 1";
 const reached = (letters) => formatBoard(after(restoreBoard(FAR), restoreMoves(letters)));
-const savedMoves = async (player) => (await exported(player)).games[0].actions.map(({ moves }) => moves).join("");
+const savedMoves = async (player) => (await exported(player)).games[0].log.map(({ moves }) => moves).join("");
 
 /** With the rate limits that a host has by default, and as one process, which `kill -9` reaches with no warning. */
 const launchWeb = (discord, env) => launchBot(discord, { RATE_LIMIT: "", MALLOC_MMAP_THRESHOLD_: "131072", ...env });
@@ -35,6 +36,7 @@ describeWebBoard("a page far from its server", (open) => {
   it("shows every key in the next frame, and loses none to kill -9", async () => {
     const [discord, port] = [await startDiscord(), await freePort()];
     const line = await slowLine(port, 150);
+    onTestFinished(line.close);
     const env = { WEB_URL: `http://127.0.0.1:${line.port}`, WEB_PORT: String(port), DATA_DIR: scratchFolder() };
     const bot = await launchWeb(discord, env);
     const player = discord.player();
@@ -74,6 +76,7 @@ describeWebBoard("a page far from its server", (open) => {
   it("keeps unsent moves over a reload, and gives them up if the game has moved on", async () => {
     const port = await freePort();
     const line = await slowLine(port, 0);
+    onTestFinished(line.close);
     const { player } = await startWorld({ web: { port, address: () => `http://127.0.0.1:${line.port}` } });
     await player.say(`/puzzle new board:${FAR}`);
     const tab = await open(await linkFor(player), DESKTOP);

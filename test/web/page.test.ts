@@ -29,7 +29,7 @@ describeWebBoard("the web board's page", (open) => {
     await keyboard.press("b");
     await tab.says("Row 2: 4, blank, 6.");
     await tab.keys("DRU");
-    await tab.says(/Solved in 5 moves.*shortest.* 3.*Moves a second/s);
+    await tab.says(/Solved in 5 moves.*2 over the optimal 3.*Moves a second/s);
     await expect.poll(() => publicBoards(player)).toEqual(["1 2 3/4 5 6/7 8 0"]);
     await keyboard.press("p");
     await tab.page.getByRole("slider").waitFor();
@@ -128,6 +128,7 @@ describeWebBoard("the web board's page", (open) => {
     await tab.click("Play it");
     await tab.says(new RegExp(`optimal.* ${distance - 1} moves`));
     await tab.click("Restart");
+    await tab.page.getByRole("dialog").getByRole("button", { name: "Restart" }).click();
     await tab.shows(start);
   });
 
@@ -145,6 +146,8 @@ describeWebBoard("the web board's page", (open) => {
     await tab.shows();
     await run(discord.player({ name: "<img src=x> **Di**" }), card, { seconds: 9 });
     await tab.says("<img src=x> **Di**");
+    // By the server's clock, which is years from this browser's.
+    await tab.says("in 10 minutes");
     await tab.screenshot("race");
     await tab.keys(await solutionOf(await ann.say("/puzzle show")));
     await tab.says("🎮 was played on the web board");

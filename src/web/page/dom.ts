@@ -15,7 +15,7 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** The content security policy allows styles through the object model only. */
-export function setVariables(element: HTMLElement, values: Readonly<Record<string, string | number>>): void {
+export function setVariables(element: ElementCSSInlineStyle, values: Readonly<Record<string, string | number>>): void {
   for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
 }
 

@@ -2,11 +2,13 @@
 import { blankCell, columnOf, type Puzzle, rowOf, type Size } from "../../puzzle/board.js";
 import { type Gate, type Leg, legsOf, placeOfGate } from "../../view/pictures/board/legs.js";
 import type { Marks } from "../protocol.js";
-import { make } from "./dom.js";
+import { make, setVariables } from "./dom.js";
 
 const DEGREES = { R: 0, D: 90, L: 180, U: 270 };
 /** How far into a cell the route keeps straight on, as a share of the cell. */
 const BEND = 0.22;
+/** On a board with a longer side than this, lines stop shrinking with the cells. */
+const FINE_SIDE = 5;
 
 export function drawMarks({ board, goal }: Puzzle, { tiles = [], route = [], distance }: Marks): Element[] {
   const strays = tiles.filter((tile) => board.cells.indexOf(tile) !== goal.cells.indexOf(tile));
@@ -22,7 +24,7 @@ function inCell(size: Size, cell: number, kind: string, text: string): HTMLEleme
   return mark;
 }
 
-function shape(tag: string, attributes: Readonly<Record<string, string>>, ...children: Element[]): Element {
+function shape(tag: string, attributes: Readonly<Record<string, string>>, ...children: Element[]): SVGElement {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);
@@ -35,9 +37,14 @@ function drawRoute(size: Size, legs: readonly Leg[]): Element {
     const { x, y } = gate ? placeOfGate(gate, depth) : { x: 0.5, y: 0.5 };
     return `${columnOf(size, cell) + x} ${rowOf(size, cell) + y}`;
   };
-  const onExit = (cell: number, exit: Gate): string => `translate(${point(cell, exit)}) rotate(${DEGREES[exit.side]})`;
-  const canvas = (...shapes: Element[]): Element =>
-    shape("svg", { viewBox: `0 0 ${size.width} ${size.height}` }, ...shapes);
+  const weight = Math.max(1, size.width / FINE_SIDE, size.height / FINE_SIDE);
+  const onExit = (cell: number, exit: Gate): string =>
+    `translate(${point(cell, exit)}) rotate(${DEGREES[exit.side]}) scale(${weight})`;
+  const canvas = (...shapes: Element[]): Element => {
+    const svg = shape("svg", { viewBox: `0 0 ${size.width} ${size.height}` }, ...shapes);
+    setVariables(svg, { weight: `${weight}px` });
+    return svg;
+  };
   const crossings = legs.flatMap(({ exit, ...leg }) => (exit ? [{ ...leg, exit }] : []));
   if (crossings.length === 1) {
     const [{ cell, exit }] = crossings;

@@ -8,7 +8,7 @@ import { make, part, setText } from "./dom.js";
 import type { Outbox } from "./outbox.js";
 import type { Play } from "./play.js";
 import type { Settings } from "./settings.js";
-import { paragraphs, spans, updateCountdowns } from "./text.js";
+import { paragraphs, setServerTime, spans, updateCountdowns } from "./text.js";
 
 type Phase = "waiting" | "ended" | "no-game" | "playing" | "over" | "replay";
 
@@ -55,6 +55,7 @@ export class Screen {
     const title = (phase !== "ended" && caption?.title) || "**Slidewise**";
     this.when("title", title, () => part("title").replaceChildren(...spans(title)));
     this.when("standings", standings, () => drawStandings(standings));
+    this.when("server time", outbox?.game.takenAt, () => outbox && setServerTime(outbox.game.takenAt));
     if (outbox && caption) this.drawGame(outbox, caption);
     // A button that has gone must not leave a keyboard with no place on the page.
     const focused = document.activeElement as HTMLElement;
@@ -85,7 +86,7 @@ export class Screen {
     this.when("scenery", scene, () => this.board.dress(this.scenery() as Scenery));
     this.when("position", [scene, formatBoard(board), marks], () => this.board.show(board, marks));
     part("board").classList.toggle("won", outbox.isOver && status !== "quit" && !playback);
-    setText(part("moves"), this.number(playback?.done ?? outbox.moveCount));
+    setText(part("moves"), String(playback?.done ?? outbox.moveCount));
     this.drawClock();
     part("undo").ariaDisabled = String(!outbox.canUndo);
     part("show-goal").hidden = nameOfGoal(goal) === "standard" && !photo;
@@ -104,7 +105,7 @@ export class Screen {
     this.fill("headline", result?.headline ?? (isUnconfirmed ? words.solved : ""));
     this.fill("verdict", result?.verdict ?? "");
     part("pace-figure").hidden = result?.movesPerSecond === undefined;
-    setText(part("pace"), this.number(result?.movesPerSecond ?? 0, 1));
+    setText(part("pace"), (result?.movesPerSecond ?? 0).toFixed(1));
     part("replay").hidden = !canReplay;
     const shown = isUnconfirmed ? [] : offers;
     this.when("offers", shown, () => {
@@ -130,11 +131,6 @@ export class Screen {
     const ms = Math.round(playback?.elapsedMs ?? elapsedMs);
     const isExact = playback !== undefined || outbox?.game.status === "solved";
     setText(part("clock"), isExact ? stopwatch(ms) : clock(ms - (ms % 1000)));
-  }
-
-  private number(value: number, decimals = 0): string {
-    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-    return value.toLocaleString(this.settings.preferences.language, digits);
   }
 
   private fill(id: string, text: string): void {

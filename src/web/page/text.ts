@@ -9,6 +9,12 @@ const UNITS = [
   ["second", 1],
 ] as const;
 
+let serverAheadMs = 0;
+
+export function setServerTime(now: number): void {
+  serverAheadMs = now - Date.now();
+}
+
 export function paragraphs(text: string): HTMLElement[] {
   return text
     .split("\n")
@@ -42,7 +48,7 @@ function timeElement(date: Date, style: string): HTMLElement {
 }
 
 function countdown(date: Date): string {
-  const seconds = (date.getTime() - Date.now()) / 1000;
+  const seconds = (date.getTime() - Date.now() - serverAheadMs) / 1000;
   const [unit, length] = UNITS.find(([, each]) => Math.abs(seconds) >= each) ?? UNITS[3];
   return new Intl.RelativeTimeFormat(document.documentElement.lang).format(Math.round(seconds / length), unit);
 }

@@ -1,41 +1,11 @@
-// What may stand between a browser and the web board, on loopback.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { scratchFolder } from "./databases.js";
 
 export const hasCaddy = spawnSync("caddy", ["version"]).status === 0;
-
-/** A line to `port` on which everything takes `ms` each way. `cut` breaks it until `mend`. */
-export async function slowLine(port, ms) {
-  const sockets = new Set();
-  let isCut = false;
-  const relay = (from, to) => {
-    sockets.add(from);
-    from.on("data", (data) => setTimeout(() => to.write(data), ms));
-    from.on("close", () => setTimeout(() => to.destroy(), ms));
-    from.on("error", () => {});
-  };
-  const server = createServer((near) => {
-    if (isCut) return near.destroy();
-    const far = connect(port, "127.0.0.1");
-    relay(near, far);
-    relay(far, near);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const cut = () => {
-    isCut = true;
-    for (const socket of sockets) socket.destroy();
-  };
-  onTestFinished(() => {
-    cut();
-    server.close();
-  });
-  return { port: server.address().port, cut, mend: () => (isCut = false) };
-}
 
 /** Runs `deploy/Caddyfile` as `https://localhost:port`, with a certificate of Caddy's own making. */
 export async function startCaddy(port, upstreamPorts) {
