@@ -1,6 +1,7 @@
 import { showAfterDrill } from "../src/app/games/play.js";
 import { keepAnswer, ownAnswer } from "../src/app/help/answers.js";
 import { isWarning } from "../src/app/problems.js";
+import { hasLink } from "../src/notation/read/index.js";
 import { formatBoard } from "../src/notation/write.js";
 import { swapCells } from "../src/puzzle/board.js";
 import { fail } from "../src/puzzle/result.js";
@@ -33,6 +34,9 @@ export function offeringWayOn(run: Handler): Handler {
     // A picture cannot be held, and going on without it would be a surprise.
     if (problem.code !== "unsolvable" || context.input.options.upload("picture")) return handled;
     const changed = new Map(context.input.options.plain());
+    // A link in the board's place may hold the moves as well.
+    const typed = context.input.options.text("board") ?? "";
+    if (hasLink(typed) && !changed.has("moves")) changed.set("moves", typed);
     changed.set("board", formatBoard(problem.board)).set("goal", reachableGoal(problem)).delete("size");
     const held = await hold(context, [...changed]);
     return showing("private", () => otherGoalScreen(words, problem, held));

@@ -93,6 +93,7 @@ export function subcommand(name: string, description: string, ...options: Option
 }
 
 export const BOARD = textOption("board", "A board in any usual form, such as 4 1 3/7 2 6/0 5 8");
+export const SOLVED_BOARD = textOption("board", "A board, or a Slidysim replay link. Moves with a size need none");
 export const GOAL = suggestedOption(
   "goal",
   "The order to finish in: standard (blank last), blank-first, spiral, or any board",

@@ -7,14 +7,14 @@ import type { Fields } from "../src/view/buttons.js";
 import { reviewScreen } from "../src/view/screens/review.js";
 import { newBoard } from "./board.js";
 import { answering, type Command, type Context, type Handled, showing } from "./command.js";
-import { BOARD, CONVENTION, GOAL, MOVES, SIZE } from "./options.js";
+import { CONVENTION, GOAL, MOVES, SIZE, SOLVED_BOARD } from "./options.js";
 import { typedSolution } from "./typed-board.js";
 
 export const review: Command = {
   definition: {
     name: "review",
     description: "Where your last finished game, or a typed solution, lost moves",
-    options: [BOARD, MOVES, GOAL, SIZE, CONVENTION],
+    options: [SOLVED_BOARD, MOVES, GOAL, SIZE, CONVENTION],
   },
   costly: ({ press }) => press === undefined || press.name === "review",
   run,
@@ -23,9 +23,8 @@ export const review: Command = {
 };
 
 async function run(context: Context): Promise<Handled> {
-  const [board, moves, goal] = ["board", "moves", "goal"].map((name) => context.input.options.text(name));
-  if (board && moves) return reviewTyped(context);
-  return board || moves || goal ? fail({ code: "needs-board-and-moves" }) : reviewGame(context);
+  const isTyped = ["board", "moves", "goal", "size"].some((name) => context.input.options.text(name));
+  return isTyped ? reviewTyped(context) : reviewGame(context);
 }
 
 async function reviewGame({ tx, viewer, input }: Context, gameId?: string): Promise<Handled> {
@@ -51,7 +50,7 @@ async function reviewTyped(context: Context): Promise<Handled> {
   if (!question.ok) return question;
   return answering(
     "private",
-    () => answerReview(question.value, { moves, convention, switched }),
+    () => answerReview(question.value, { moves, convention, switched, ...typed.value.provenance }),
     (answer) => reviewScreen(context.viewer, answer),
   );
 }

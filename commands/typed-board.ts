@@ -1,6 +1,7 @@
 import { findGameInView } from "../src/app/games/perform.js";
+import type { Provenance } from "../src/app/help/answers.js";
 import { type Conventions, type Playback, playBack } from "../src/notation/playback.js";
-import { readMoves, readPuzzle, requireSolvable } from "../src/notation/read/index.js";
+import { hasLink, readPuzzle, readSolution, requireSolvable, type TypedPuzzle } from "../src/notation/read/index.js";
 import { formatBoard } from "../src/notation/write.js";
 import type { Puzzle } from "../src/puzzle/board.js";
 import { CONVENTIONS } from "../src/puzzle/moves.js";
@@ -10,7 +11,7 @@ import type { Context } from "./command.js";
 
 /** `board` with the request's `goal` and `size`, if it can be read and solved. */
 export function typedPuzzle(context: Context, board: string, goal?: string): Result<Puzzle, Problem> {
-  const puzzle = readTyped(context, board, goal);
+  const puzzle = readPuzzle({ ...readerOptions(context), board, ...(goal && { goal }) });
   return puzzle.ok ? requireSolvable(puzzle.value) : puzzle;
 }
 
@@ -28,22 +29,23 @@ export async function askedPuzzle(context: Context): Promise<Result<Puzzle, Prob
   );
 }
 
-/** The typed `board` and `moves`, played back. */
-export function typedSolution(context: Context): Result<{ puzzle: Puzzle; playback: Playback }, Problem> {
-  const { options } = context.input;
-  const puzzle = readTyped(context, options.text("board") ?? "");
-  if (!puzzle.ok) return puzzle;
-  const moves = readMoves(options.text("moves") ?? "");
-  if (!moves.ok) return moves;
-  const playback = playBack(puzzle.value, moves.value, conventionsOf(context));
-  const solvable = requireSolvable(puzzle.value, playback.otherGoal?.name);
-  return solvable.ok ? ok({ puzzle: puzzle.value, playback }) : solvable;
+type Played = { puzzle: Puzzle; playback: Playback; provenance: Provenance };
+
+/** A `board` and its `moves`, a replay link, or `moves` and a `size`, played back. */
+export function typedSolution(context: Context): Result<Played, Problem> {
+  const [board, moves] = ["board", "moves"].map((name) => context.input.options.text(name));
+  if (moves === undefined && !hasLink(board ?? "")) return fail({ code: "needs-board-and-moves" });
+  const solution = readSolution({ ...readerOptions(context), board, moves });
+  if (!solution.ok) return solution;
+  const { puzzle, moves: typed, ...provenance } = solution.value;
+  const playback = playBack(puzzle, typed, conventionsOf(context));
+  const solvable = requireSolvable(puzzle, playback.otherGoal?.name);
+  return solvable.ok ? ok({ puzzle, playback, provenance }) : solvable;
 }
 
-function readTyped(context: Context, board: string, goal?: string): Result<Puzzle, Problem> {
+function readerOptions(context: Context): Omit<TypedPuzzle, "board"> {
   const { options } = context.input;
-  const conventions = conventionsOf(context);
-  return readPuzzle({ board, goal: goal ?? options.text("goal"), size: options.text("size"), conventions });
+  return { goal: options.text("goal"), size: options.text("size"), conventions: conventionsOf(context) };
 }
 
 function conventionsOf({ input, viewer }: Context): Conventions {

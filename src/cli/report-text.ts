@@ -1,4 +1,4 @@
-import type { CheckedReport, SolvedReport, SolveReport, StepReport } from "../library/reports.js";
+import type { CheckedReport, SolvedReport, SolveReport, StagePace, StepReport } from "../library/reports.js";
 import { ALGORITHM_NAMES } from "../library/solve.js";
 import { counted, countedMoves } from "../library/words.js";
 import { formatShortMoves, formatSize, restoreBoard, restoreMoves } from "../notation/write.js";
@@ -12,7 +12,14 @@ export function solveText(report: Exclude<SolveReport, { status: "invalid" }>, l
 }
 
 export function checkText(report: CheckedReport): string {
-  return [...puzzleLines(report), report.message.replace(/(?<=\.) (?=[A-Z"])/g, "\n")].join("\n");
+  const sentences = report.message.replace(/(?<=\.) (?=[A-Z"])/g, "\n");
+  return [...puzzleLines(report), sentences, ...(report.pace?.stages ?? []).map(stageLine)].join("\n");
+}
+
+function stageLine({ stage, length, ms, pauses }: StagePace): string {
+  const time = `${(ms / 1000).toFixed(3)} s`;
+  const paused = pauses.length > 0 ? `  ${counted(pauses.length, "pause")}` : "";
+  return `  ${stage.padEnd(10)}  ${counted(length, "move").padStart(9)}  ${time.padStart(9)}${paused}`;
 }
 
 export function puzzleLines(about: { board: string; goal: string }, line?: number): string[] {
@@ -48,6 +55,7 @@ function solutionLines(report: SolvedReport): string[] {
     `Moves: ${moves}`,
     ...(short === moves ? [] : [`Short: ${short}`]),
     ...(report.taps ? [`Taps: ${report.taps.join(" ")}`] : []),
+    ...(report.link === undefined ? [] : [`Link: ${report.link ?? "none, since Slidysim has only the standard goal"}`]),
     ...(report.steps
       ? [`${name}, in ${counted(report.steps.length, "step")}:`, ...report.steps.map(stepLine)]
       : [`${name}: ${effort}, ${report.ms.toFixed(1)} ms`]),

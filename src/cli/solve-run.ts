@@ -24,6 +24,7 @@ export interface SolveFlags extends PuzzleFlags, MetricFlag, TraceFlags, Variant
   readonly whole?: string;
   readonly taps?: boolean;
   readonly boards?: boolean;
+  readonly link?: boolean;
   readonly jobs: number;
   readonly threads?: number;
   readonly trace?: boolean;

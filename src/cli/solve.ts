@@ -38,6 +38,7 @@ export function addSolveCommand(program: Command): void {
     .option("--whole <file>", "the finished image, for a picture of a puzzle with picture tiles")
     .option("--taps", "list the tiles to tap, by number")
     .option("--boards", "show every position from the start to the goal")
+    .option("--link", "add a link to the replay on Slidysim, for the standard goal")
     .option("--jobs <count>", "boards to search at once", wholeNumber(MAX_JOBS), 1)
     .option(
       "--threads <count>",

@@ -2,9 +2,10 @@ import { type Playback, playBack } from "../notation/playback.js";
 import { requireSolvable, type Solution, solutionOf, type TypedMoves } from "../notation/read/index.js";
 import { formatBoard } from "../notation/write.js";
 import type { Puzzle } from "../puzzle/board.js";
+import { stagesOf } from "../puzzle/method/stages.js";
 import { lengthIn, type Metric } from "../puzzle/metric.js";
 import { type Convention, type Move, otherConvention, translate } from "../puzzle/moves.js";
-import { paceOf } from "../puzzle/pace.js";
+import { type Pace, paceOf, pacesOf } from "../puzzle/pace.js";
 import { yieldThread } from "../runtime/yield.js";
 import { type Check, check, checkMulti, withoutSearch } from "../solver/check.js";
 import type { Job, Solver } from "../solver/solver.js";
@@ -40,7 +41,10 @@ export async function checkSolution(
   // The playback needs no search, so it stands even if the search's thread dies.
   const verdict = checked.ok ? checked.value : withoutSearch(playback);
   const { legal, solves, length, optimalLength, firstBadMove, convention, switched, detour } = verdict;
-  const pace = legal && typeof times === "object" ? paceReport(times) : undefined;
+  const pace =
+    legal && typeof times === "object"
+      ? paceReport(times, solves ? stagesOf(puzzle, verdict.moves) : undefined)
+      : undefined;
   return {
     board: formatBoard(puzzle.board),
     goal: formatBoard(puzzle.goal),
@@ -133,9 +137,25 @@ function detourOf({ detour, convention }: Check): string {
   return `${named}, is ${which}${part}${better ? `; ${better} is better there` : ""}.`;
 }
 
-function paceReport(times: readonly number[]): PaceReport {
-  const { ms, movesPerSecond, pauses } = paceOf(times);
-  return { ms, movesPerSecond: movesPerSecond && Number(movesPerSecond.toFixed(3)), pauses };
+function paceReport(times: readonly number[], stages?: ReturnType<typeof stagesOf>): PaceReport {
+  const figures = ({ ms, movesPerSecond, pauses }: Pace): PaceReport => ({
+    ms,
+    movesPerSecond: movesPerSecond && Number(movesPerSecond.toFixed(3)),
+    pauses,
+  });
+  if (!stages) return figures(paceOf(times));
+  const paces = pacesOf(
+    times,
+    stages.map(({ played }) => played),
+  );
+  return {
+    ...figures(paceOf(times)),
+    stages: stages.map(({ line, played }, at) => ({
+      stage: line ? `${line.axis} ${line.index + 1}` : "final turn",
+      length: played,
+      ...figures(paces[at]),
+    })),
+  };
 }
 
 function paceText({ ms, movesPerSecond, pauses }: PaceReport): string {

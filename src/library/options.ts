@@ -51,6 +51,8 @@ export interface SolveOptions extends Omit<CheckOptions, "moves"> {
   readonly taps?: boolean;
   /** Lists every position from the start to the goal. */
   readonly boards?: boolean;
+  /** Adds a Slidysim replay link. */
+  readonly link?: boolean;
   /** The most threads that share a long search; 1 by default. */
   readonly threads?: number;
 }

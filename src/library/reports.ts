@@ -40,6 +40,8 @@ export interface SolvedReport extends About, Omit<Effort, "algorithm"> {
   readonly taps?: readonly number[];
   /** With `boards`: the start, and the position after each move of the metric. */
   readonly boards?: readonly string[];
+  /** With `link`: the replay on Slidysim. Null for a goal but the standard one, or for no moves. */
+  readonly link?: string | null;
   /** With the algorithm `method`. Their moves, joined, are `moves`. */
   readonly steps?: readonly StepReport[];
 }
@@ -74,6 +76,15 @@ export interface PaceReport {
   /** Null if no time passed. */
   readonly movesPerSecond: number | null;
   readonly pauses: readonly Pause[];
+  /** If the moves solve the board: from one finished row or column to the next, in the order that they were finished. */
+  readonly stages?: readonly StagePace[];
+}
+
+export interface StagePace extends Omit<PaceReport, "stages"> {
+  /** Such as `row 1`, `column 2` or `final turn`. */
+  readonly stage: string;
+  /** Single slides. */
+  readonly length: number;
 }
 
 export interface CheckedReport extends About {

@@ -1,3 +1,4 @@
+import { replayLink } from "../notation/link.js";
 import { requireSolvable } from "../notation/read/index.js";
 import { formatBoard, formatMoves, formatSize, restoreMoves } from "../notation/write.js";
 import { manhattanDistance, type Puzzle } from "../puzzle/board.js";
@@ -36,6 +37,7 @@ export interface SearchChoices {
   readonly all?: boolean;
   readonly taps?: boolean;
   readonly boards?: boolean;
+  readonly link?: boolean;
   /** The rules of A*, where that is the search. */
   readonly variant?: Variant;
   readonly seconds: number;
@@ -69,13 +71,14 @@ export async function solvePuzzle(
   job?: Job,
 ): Promise<SolveReport> {
   const report = await findSolution(solver, puzzle, choices, job);
-  if (report.status !== "solved" || !(choices.taps || choices.boards)) return report;
+  if (report.status !== "solved" || !(choices.taps || choices.boards || choices.link)) return report;
   const moves = restoreMoves(report.moves).map((move) => translate(move, report.convention));
   const taps = tapsOf(puzzle.board, moves, report.metric);
   return {
     ...report,
     ...(choices.taps && { taps: taps.map(({ tile }) => tile) }),
     ...(choices.boards && { boards: [puzzle, ...taps].map(({ board }) => formatBoard(board)) }),
+    ...(choices.link && { link: replayLink(puzzle, moves) ?? null }),
   };
 }
 

@@ -117,6 +117,20 @@ describe("a replay link", () => {
     expect(await check(A, SHORT)).toMatchObject({ solves: true, pace });
   });
 
+  it("gives the time and pauses of each stage", async () => {
+    expect((await check(SHORT)).pace.stages).toEqual([
+      { stage: "column 1", length: 3, ms: 200, movesPerSecond: 15, pauses: [] },
+      { stage: "row 1", length: 1, ms: 1200, movesPerSecond: 0.833, pauses: pace.pauses },
+      { stage: "final turn", length: 2, ms: 200, movesPerSecond: 10, pauses: [] },
+    ]);
+  });
+
+  it("is added to a solution on request, unless the goal is another", async () => {
+    const { link } = await solve(A, { link: true, convention: "tile" });
+    expect(await check(link)).toMatchObject({ board: A, solves: true, length: 6 });
+    expect(await solve("102345678", { link: true, goal: "blank-first" })).toMatchObject({ link: null });
+  });
+
   it("has no pace without times, and says if they do not fit", async () => {
     expect(await check(leaderboardLink("D2LU2L;1.6;6;3.75", 3, 3))).not.toHaveProperty("pace");
     for (const times of [[0, 5], TIMES.toReversed(), TIMES.map(String)]) {

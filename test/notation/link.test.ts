@@ -1,18 +1,11 @@
-import { inflateSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { replayLink } from "../../src/notation/link.js";
 import { readPuzzle } from "../../src/notation/read/index.js";
 import { restoreMoves } from "../../src/notation/write.js";
+import { itemsIn } from "../support/links.js";
 
 const puzzle = readPuzzle({ board: "413726058" }).value;
 const moves = restoreMoves("UURDDR");
-
-/** As Slidysim's page opens a link. */
-function itemsIn(link) {
-  const { origin, pathname, searchParams } = new URL(link);
-  expect(origin + pathname).toBe("https://slidysim.github.io/replay");
-  return JSON.parse(inflateSync(Buffer.from(atob(searchParams.get("r")), "latin1")).toString());
-}
 
 describe("writing a link", () => {
   it("names the tile, with counts", () => {

@@ -1,4 +1,4 @@
-import { deflateSync } from "node:zlib";
+import { deflateSync, inflateSync } from "node:zlib";
 
 const packed = (text) => deflateSync(text).toString("base64");
 
@@ -12,4 +12,18 @@ export function linkOf(items) {
 export function leaderboardLink(solve, width, height) {
   const title = '<span onclick="x()">**@everyone** [a](https://example.invalid)</span>';
   return linkOf([{ gameMode: "Standard" }, packed(solve), {}, 3000, width, height, title, -1, "gamma", false]);
+}
+
+/** As Slidysim's page opens a link. */
+export function itemsIn(link) {
+  const { origin, pathname, searchParams } = new URL(link);
+  if (origin + pathname !== "https://slidysim.github.io/replay") throw new Error(`No replay link: ${link}`);
+  return JSON.parse(inflateSync(Buffer.from(atob(searchParams.get("r")), "latin1")).toString());
+}
+
+/** The replay link that a message offers, on a button or in a file. */
+export function linkOn({ components, attachments }) {
+  const button = components.flatMap((row) => row.components).find(({ url }) => url?.includes("slidysim"));
+  const file = attachments.find(({ filename }) => filename.endsWith("slidysim-link.txt"));
+  return button?.url ?? file?.bytes.toString().trim();
 }

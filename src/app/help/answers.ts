@@ -1,4 +1,5 @@
 import type { Contest } from "../../modes/mode.js";
+import type { Solution } from "../../notation/read/index.js";
 import type { Puzzle } from "../../puzzle/board.js";
 import type { Lesson } from "../../puzzle/method/course.js";
 import type { Metric } from "../../puzzle/metric.js";
@@ -40,6 +41,9 @@ export interface Reading extends Puzzle {
   readonly draft?: string;
 }
 
+/** What is known of moves besides themselves. */
+export type Provenance = Pick<Solution, "times" | "isUndone">;
+
 interface Contents {
   solution: About & {
     readonly moves: readonly Move[];
@@ -55,7 +59,7 @@ interface Contents {
   };
   /** It is only a guess, or cannot be solved as it stands. */
   reading: Reading;
-  check: About & { readonly verdict: Check; readonly count?: number };
+  check: About & Provenance & { readonly verdict: Check; readonly count?: number };
   search: About & {
     /** A* by the default rules, if these two are left out. */
     readonly search?: QueueSearchName;
@@ -70,17 +74,18 @@ interface Contents {
     readonly variant: Variant;
     readonly runs: readonly Omit<SearchRun, "moves">[];
   };
-  review: About & {
-    readonly moves: readonly Move[];
-    readonly analysis: Analysis;
-    readonly convention: Convention;
-    /** They are the moves of a drill, whose hints keep to the order taught. */
-    readonly lesson?: Lesson;
-    /** The game was restarted, and these are the moves of its last attempt. */
-    readonly restarted?: boolean;
-    /** The typed moves work only in `convention`, which is not the player's. */
-    readonly switched?: boolean;
-  };
+  review: About &
+    Provenance & {
+      readonly moves: readonly Move[];
+      readonly analysis: Analysis;
+      readonly convention: Convention;
+      /** They are the moves of a drill, whose hints keep to the order taught. */
+      readonly lesson?: Lesson;
+      /** The game was restarted, and these are the moves of its last attempt. */
+      readonly restarted?: boolean;
+      /** The typed moves work only in `convention`, which is not the player's. */
+      readonly switched?: boolean;
+    };
   replay: About & { readonly moves: readonly Move[]; readonly metric?: Metric };
   /** A path that works only in the other convention, on offer while the game is at the version `turn`. */
   offer: { readonly gameId: string; readonly turn: number; readonly moves: readonly Move[] };

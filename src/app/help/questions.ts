@@ -10,7 +10,7 @@ import { isOptimal } from "../../solver/types.js";
 import { perform } from "../games/perform.js";
 import { planFor, search } from "../games/plans.js";
 import type { Done } from "../problems.js";
-import { type Answer, keepAnswer } from "./answers.js";
+import { type Answer, keepAnswer, type Provenance } from "./answers.js";
 import { type Question, reveal, tell } from "./stakes.js";
 
 /** So brief that the pool never puts it behind a long search. */
@@ -48,7 +48,11 @@ export async function answerSolveMulti(question: Question, style: Style): Promis
   });
 }
 
-export async function answerCheck(question: Question, playback: Playback): Promise<Done<Answer<"check">>> {
+export async function answerCheck(
+  question: Question,
+  playback: Playback,
+  provenance: Provenance,
+): Promise<Done<Answer<"check">>> {
   const { solver, solveSeconds, job } = question.session;
   const checked = await check(solver, question, playback, solveSeconds, job);
   if (!checked.ok) return checked;
@@ -56,7 +60,7 @@ export async function answerCheck(question: Question, playback: Playback): Promi
   const count = verdict.optimalLength === null ? undefined : await countIfQuick(question, verdict.optimalLength);
   return reveal(question, async (tx, about) => {
     await tell(tx, question, vouchedFor(verdict));
-    return ok(await keepAnswer(tx, "check", { ...about, verdict, count }));
+    return ok(await keepAnswer(tx, "check", { ...about, ...provenance, verdict, count }));
   });
 }
 

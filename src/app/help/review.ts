@@ -8,7 +8,7 @@ import { findGame, perform } from "../games/perform.js";
 import type { GameModel } from "../games/play.js";
 import type { Done } from "../problems.js";
 import type { Transaction } from "../request.js";
-import { type Answer, keepAnswer } from "./answers.js";
+import { type Answer, keepAnswer, type Provenance } from "./answers.js";
 import { type Question, reveal, tell } from "./stakes.js";
 
 /** The solved game with this id, or else the one solved last. Its mode may keep it back. */
@@ -23,7 +23,7 @@ export async function findSolvedGame(tx: Transaction, id?: string): Promise<Done
 /** `source` is the finished game that the moves come from, if they were not typed. */
 export async function answerReview(
   question: Question,
-  played: Pick<Answer<"review">, "moves" | "convention" | "switched">,
+  played: Pick<Answer<"review">, "moves" | "convention" | "switched"> & Provenance,
   source?: Game,
 ): Promise<Done<Answer<"review">>> {
   const { board, goal, session } = question;

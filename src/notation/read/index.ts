@@ -1,5 +1,5 @@
 export { boardTextIn, goalTextIn } from "./chat-message.js";
-export { hasLink } from "./link.js";
+export { hasLink, type Times } from "./link.js";
 export { isScramble, readMoves, type TypedMoves } from "./moves.js";
 export type { InputProblem, PathProblem } from "./problems.js";
 export { readBoard, readGoal, readPuzzle, type TypedPuzzle } from "./puzzle.js";

@@ -14,12 +14,14 @@ import { isPlayable } from "./size.js";
  * and the letters U, D, L and R are taken from it, so nothing in it can reach a message as markup.
  */
 
+/** Each slide's time in ms from the first. A link's are `unfit` if they fall, or are not one for each slide. */
+export type Times = readonly number[] | "unfit";
+
 export interface Replay {
   readonly start: Board;
   /** They name the tile. */
   readonly moves: TypedMoves;
-  /** Each slide's time in ms from the first. They are `unfit` if they fall, or are not one for each slide. */
-  readonly times?: readonly number[] | "unfit";
+  readonly times?: Times;
 }
 
 type Read<Value> = Result<Value, InputProblem>;
@@ -96,7 +98,7 @@ function movesIn(letters: unknown): Read<TypedMoves & { kind: "directions" }> {
 }
 
 /** A link with no times has -1 in their place, or a list of one number. */
-function timesOf(times: unknown, { directions }: TypedMoves & { kind: "directions" }): Replay["times"] {
+function timesOf(times: unknown, { directions }: TypedMoves & { kind: "directions" }): Times | undefined {
   if (!Array.isArray(times) || times.length < 2) return undefined;
   const isInOrder = times.every((time, at) => typeof time === "number" && time >= (times[at - 1] ?? 0) && time < 1e10);
   if (!isInOrder || times.length !== directions.length) return "unfit";

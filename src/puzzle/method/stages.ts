@@ -98,6 +98,14 @@ export function reviewByStage(puzzle: Puzzle, moves: readonly Move[], next: Step
   return { stages, breakages, method: whole.length, advice: adviceOn(losses, moves.length - whole.length, savedFrom) };
 }
 
+/** The same stages, without weighing them against the method. */
+export function stagesOf(puzzle: Puzzle, moves: readonly Move[]): Omit<Stage, "method">[] {
+  return divide(puzzle, moves).spans.map(({ line, from, to }) => ({
+    line: line && nameOf(line),
+    played: to - from.at,
+  }));
+}
+
 /** A line's single tiles and its ending are weighed apart, and neither is blamed for more than the stage lost. */
 function lossesIn({ from, lastTwo, to }: Span, steps: readonly Step[], ending: readonly Step[]): Loss[] {
   const inAll = to - from.at - movesOf(steps).length;

@@ -7,6 +7,7 @@ import { describeProblem } from "../problems.js";
 import { lines, present, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { asShared, boardFiles, puzzleLines, withButtons } from "./parts.js";
+import { paceLines } from "./speed.js";
 
 function headline({ words }: Viewer, verdict: Check): string {
   const { length, problem, optimalLength, bestLength } = verdict;
@@ -56,6 +57,8 @@ export async function checkScreen(viewer: Viewer, answer: Answer<"check">, share
       ? words.check.goesFurther(verdict.convention, verdict.preferredFailsAt)
       : verdict.switched && words.check.switched(verdict.convention),
     verdict.solvesOtherWay && words.check.solvesOtherWay(otherConvention(verdict.convention)),
+    paceLines(viewer, verdict.legal ? answer.times : undefined),
+    answer.isUndone && words.check.undone,
     puzzleLines(viewer, answer),
     small(words.convention[verdict.convention]),
   );

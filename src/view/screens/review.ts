@@ -3,14 +3,16 @@ import { cellCount } from "../../puzzle/board.js";
 import { stepperIn } from "../../puzzle/method/course.js";
 import { reviewByStage, type Stage, type StageReview } from "../../puzzle/method/stages.js";
 import { translate } from "../../puzzle/moves.js";
+import { type Pace, pacesOf } from "../../puzzle/pace.js";
 import { gradeMoves, isExact, lostMoves, type Mistake, mistakeAt } from "../../puzzle/review.js";
 import { buttonId } from "../buttons.js";
 import { bold, grid, small, withDirection } from "../markup.js";
 import { drawReview } from "../pictures/index.js";
-import { type Button, type File, lines, present, row, type Screen } from "../screen.js";
+import { type Button, dotted, type File, lines, present, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
 import { lessonButton } from "./course.js";
 import { asShared, pictureFile, puzzleLines, replayButton, textBoard, withButtons } from "./parts.js";
+import { paceLines, stagePace, withLink } from "./speed.js";
 
 /** `step` says which mistake is in view, from 0. */
 type Review = Answer<"review"> & { readonly step?: number };
@@ -21,13 +23,16 @@ interface Detail {
   readonly puzzle: boolean;
   /** Whether the text theme gives the mistake's position in a line too, besides its grid. */
   readonly positionLine: boolean;
+  /** Whether the stages, with their times, go in a file. */
+  readonly stagesAttached?: boolean;
 }
 
-/** The first that fits a message is used. The last fits for a 10x10 in Persian text. */
+/** The first that fits a message is used. The last fits for a timed 10x10 in Persian text. */
 const DETAILS: readonly Detail[] = [
   { lostMoves: 20, breakages: 2, puzzle: true, positionLine: true },
   { lostMoves: 20, breakages: 2, puzzle: false, positionLine: true },
   { lostMoves: 5, breakages: 1, puzzle: false, positionLine: false },
+  { lostMoves: 5, breakages: 1, puzzle: false, positionLine: false, stagesAttached: true },
 ];
 /** On a larger board few moves can be judged exactly, so the stages lead. */
 const MOST_EXACT_CELLS = 16;
@@ -37,25 +42,36 @@ const ROOM = 1_800;
 
 export async function reviewScreen(viewer: Viewer, review: Review, shared = false): Promise<Screen> {
   const { words } = viewer;
-  const { id: answerId, board, moves, analysis, convention, step = 0 } = review;
+  const { id: answerId, board, moves, times, isUndone, analysis, convention, step = 0 } = review;
   const mistake = mistakeAt(board, moves, analysis, step);
   const byStage = reviewByStage(review, moves, stepperIn({ ...review, start: board }));
-  const texts = DETAILS.map((detail) => {
-    const sections = present(exactLines(viewer, review, detail, mistake), stageLines(viewer, byStage, detail));
+  const paces =
+    typeof times === "object"
+      ? pacesOf(
+          times,
+          byStage.stages.map(({ played }) => played),
+        )
+      : [];
+  const stages = stageList(viewer, byStage, paces);
+  const textAt = (detail: Detail): string => {
+    const sections = present(exactLines(viewer, review, detail, mistake), stageLines(viewer, byStage, stages, detail));
     return lines(
       bold(words.review.title(moves.length)),
+      paceLines(viewer, times),
       review.restarted && words.review.restarted,
       review.switched && words.check.switched(convention),
       (cellCount(board) > MOST_EXACT_CELLS ? sections.toReversed() : sections).join("\n\n"),
+      isUndone && words.check.undone,
       detail.puzzle && puzzleLines(viewer, review),
-      mistake && small(words.convention[convention]),
+      (mistake || isUndone) && small(words.convention[convention]),
     );
-  });
-  const text = texts.find((each) => withDirection(each).length <= ROOM) ?? texts[texts.length - 1];
-  const screen = { text, files: await chart(viewer, review, mistake) };
-  if (shared) return asShared(viewer, screen);
+  };
+  const detail = DETAILS.find((each) => withDirection(textAt(each)).length <= ROOM) ?? DETAILS[DETAILS.length - 1];
+  const attached = detail.stagesAttached && { name: "stages.md", bytes: Buffer.from(`${stages}\n`) };
+  const screen = { text: textAt(detail), files: present(...(await chart(viewer, review, mistake)), attached) };
+  if (shared) return withLink(viewer, asShared(viewer, screen), review, true);
   const retry = { id: buttonId("retry", { answerId, step: step || undefined }), label: words.buttons.retry };
-  return withButtons(
+  const own = withButtons(
     viewer,
     { ...screen, rows: mistakeButtons(viewer, review) },
     review,
@@ -63,6 +79,7 @@ export async function reviewScreen(viewer: Viewer, review: Review, shared = fals
     byStage.advice && lessonButton(byStage.advice.technique, words.course.buttons.lesson),
     moves.length > 0 && replayButton(viewer, buttonId("watch", { answerId })),
   );
+  return withLink(viewer, own, review);
 }
 
 function exactLines(viewer: Viewer, review: Review, detail: Detail, mistake?: Mistake): string {
@@ -86,22 +103,34 @@ function exactLines(viewer: Viewer, review: Review, detail: Detail, mistake?: Mi
   );
 }
 
-function stageLines({ words }: Viewer, byStage: StageReview, detail: Detail): string | undefined {
+function isLonger({ stages, method }: StageReview): boolean {
+  return stages.reduce((sum, { played }) => sum + played, 0) > method;
+}
+
+/** There are `paces` only for a solve with times. */
+function stageList(viewer: Viewer, byStage: StageReview, paces: readonly Pace[]): string {
+  const { review, method } = viewer.words;
+  const describe = ({ line, played, method: par }: Stage, at: number): string => {
+    const name = line ? method.line(line) : method.name("final-turn", "row");
+    const moves = review.stage(name, played, par, isLonger(byStage) && played > par);
+    return `- ${dotted(moves, paces[at] && stagePace(viewer, paces[at]))}`;
+  };
+  return lines(...byStage.stages.map(describe));
+}
+
+function stageLines({ words }: Viewer, byStage: StageReview, list: string, detail: Detail): string | undefined {
   const { stages, breakages, advice } = byStage;
   if (stages.length === 0) return undefined;
   const { review, method, course } = words;
-  const isLonger = stages.reduce((sum, { played }) => sum + played, 0) > byStage.method;
-  const describe = ({ line, played, method: par }: Stage): string =>
-    `- ${review.stage(line ? method.line(line) : method.name("final-turn", "row"), played, par, isLonger && played > par)}`;
   const more = breakages.length - detail.breakages;
   return lines(
     `${bold(review.byStage)} ${review.stageKey}`,
-    ...stages.map(describe),
+    detail.stagesAttached ? review.stagesAttached : list,
     ...breakages
       .slice(0, detail.breakages)
       .map(({ line, at, mendedAt }) => review.broke(method.line(line), at, mendedAt)),
     more > 0 && review.brokeAgain(more),
-    isLonger ? review.longer(byStage.method) : review.asShort(byStage.method),
+    isLonger(byStage) ? review.longer(byStage.method) : review.asShort(byStage.method),
     advice &&
       review.advice(course.title(advice.technique), advice.saves, words.literal(`/learn lesson:${advice.technique}`)),
   );

@@ -30,6 +30,7 @@ export const replay = {
 };
 
 export const check = {
+  undone: "The start is what undoing the moves from the goal leaves.",
   illegal: "❌ Not legal.",
   unfinished: (moves: number, end: string): string =>
     `❌ Legal, but not a solution: after ${count(moves, "move")} the board is ${end}.`,

@@ -12,6 +12,7 @@ import { problems } from "./problems.js";
 import { leaderboard, stats } from "./results.js";
 import { review } from "./review.js";
 import { comparison, search } from "./search.js";
+import { link, pace } from "./speed.js";
 import { quiz, race, server } from "./together.js";
 import { web } from "./web.js";
 
@@ -54,6 +55,8 @@ export const en = {
   replay,
   check,
   review,
+  pace,
+  link,
   method,
   course,
   search,

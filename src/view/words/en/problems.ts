@@ -80,7 +80,7 @@ export const problems: ProblemWords = {
   "needs-board": () =>
     "You have no game in progress. Give a `board`, such as `4 1 3/7 2 6/0 5 8`, or deal one with `/puzzle new`.",
   "needs-board-and-moves": () =>
-    "Give both `board` and `moves` to review a solution, or no options for your last finished game.",
+    "Give a `board` and its `moves`, `moves` and a `size`, or a Slidysim replay link as the `board`. With no options, `/review` takes your last finished game.",
   "not-a-solution": () => "Those moves are legal but do not reach the goal. `/check` shows where they end.",
   "needs-server": () => "Leaderboards belong to servers, so ask in one. `/stats` shows your own results anywhere.",
   "daily-size": () => "There is a daily board for `3x3` and for `4x4`. Choose one of those.",

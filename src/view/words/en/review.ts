@@ -22,6 +22,7 @@ export const review = {
   stageKey: "your moves, against the method's from the same position.",
   stage: (name: string, played: number, method: number, lost: boolean): string =>
     `${name}: ${lost ? bold(number(played)) : number(played)} against ${number(method)}`,
+  stagesAttached: "The stages are in the attached file.",
   broke: (line: string, at: number, mendedAt: number): string =>
     `${line} was finished, but move ${at} broke it up, until move ${mendedAt}.`,
   brokeAgain: (times: number): string => `Finished work was broken up ${count(times, "more time")}.`,

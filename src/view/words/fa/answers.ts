@@ -29,6 +29,7 @@ export const replay: Words["replay"] = {
 };
 
 export const check: Words["check"] = {
+  undone: "صفحهٔ آغاز همان است که با برگرداندن حرکت‌ها از هدف به دست می‌آید.",
   illegal: "❌ مجاز نیست.",
   unfinished: (count, end) => `❌ مجاز است، اما راه‌حل نیست: پس از ${moves(count)} صفحه به ${end} می‌رسد.`,
   optimal: (count) => `✅ مجاز است، به هدف می‌رسد و کوتاه‌ترین است: ${moves(count)}.`,

@@ -21,6 +21,7 @@ export const review: Words["review"] = {
   stageKey: "حرکت‌های شما در برابر روش گام‌به‌گام، از همان وضعیت.",
   stage: (name, played, method, lost) =>
     `${name}: ${lost ? bold(number(played)) : number(played)} در برابر ${number(method)}`,
+  stagesAttached: "مرحله‌ها در فایل پیوست هستند.",
   broke: (line, at, mendedAt) =>
     `${line} تمام شده بود، اما حرکت ${number(at)} آن را به هم زد و تا حرکت ${number(mendedAt)} درست نشد.`,
   brokeAgain: (times) => `کارِ تمام‌شده ${number(times)} بار دیگر هم به هم خورد.`,
