@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { Bursts } from "../../commands/bursts.js";
 import type { Audience, Context, Handled, Input, Pending, Reply, Sender } from "../../commands/command.js";
 import { type Route, routeOf } from "../../commands/index.js";
+import { linkOf } from "../app/games/link.js";
 import { photoBytes } from "../app/players/account.js";
 import { mayShowPhotos } from "../app/players/servers.js";
 import { type App, type Request, sessionOf, type Transaction, transact } from "../app/request.js";
@@ -215,6 +216,7 @@ export class Dispatcher {
       hasWeb: this.settings.WEB_URL !== undefined,
       photosBarred: !(await mayShowPhotos(tx)),
       loadPhoto: (id: string) => photoBytes(tx.session, id),
+      loadLink: (game) => linkOf(tx.session, game),
     };
   }
 

@@ -1,4 +1,5 @@
 import type { Choices } from "../app/players/account.js";
+import type { Game } from "../modes/mode.js";
 import { CONVENTIONS } from "../puzzle/moves.js";
 import { PICTURE_THEMES } from "./pictures/themes.js";
 import { LANGUAGES, type Language, type Words } from "./words/index.js";
@@ -31,6 +32,8 @@ export interface Viewer extends Preferences {
   /** True if the host has turned the web board on. */
   readonly hasWeb?: boolean;
   loadPhoto(id: string): Promise<Buffer | undefined>;
+  /** Of a solved game, if it has a replay link that may be passed on. */
+  loadLink(game: Game): Promise<string | undefined>;
 }
 
 export function preferencesOf(choices: Choices): Preferences & { words: Words } {

@@ -1,3 +1,4 @@
+import { linkOf } from "../app/games/link.js";
 import { timesOf } from "../app/games/pace.js";
 import { type GameModel, noteSight, refine, viewGame } from "../app/games/play.js";
 import { findSolvedGame } from "../app/help/review.js";
@@ -40,7 +41,8 @@ export class Mirror {
   get viewer(): Viewer {
     const { playerId, name } = this.caller.who;
     const pictures = { maxFileBytes: 0, photosBarred: false, loadPhoto: async () => undefined };
-    return { ...this.preferences, ...pictures, playerId, name, now: this.caller.app.now() };
+    const loadLink: Viewer["loadLink"] = (game) => linkOf(this.caller.session(), game);
+    return { ...this.preferences, ...pictures, loadLink, playerId, name, now: this.caller.app.now() };
   }
 
   describe(problem: Problem): string {
@@ -131,7 +133,8 @@ export class Mirror {
     const session = this.caller.session();
     const replayable = await transact(session, async (tx) => ok((await findSolvedGame(tx, model.game.id)).ok));
     const pace = paceOf(await timesOf(session, model.game)).movesPerSecond ?? undefined;
-    return { ...model, canReplay: replayable.ok && replayable.value, movesPerSecond: pace };
+    const link = await linkOf(session, model.game);
+    return { ...model, canReplay: replayable.ok && replayable.value, movesPerSecond: pace, link };
   }
 
   private async sendPhoto(id: string | undefined): Promise<void> {

@@ -19,6 +19,7 @@ import type { Caption, Hint, Snapshot, Standings } from "./protocol.js";
 export interface PageModel extends GameModel {
   readonly canReplay?: boolean;
   readonly movesPerSecond?: number;
+  readonly link?: string;
 }
 
 export function snapshotOf(viewer: Viewer, model: GameModel): Snapshot {
@@ -71,6 +72,7 @@ export function captionOf(reader: Viewer, model: PageModel): Caption {
       movesPerSecond,
     },
     canReplay,
+    link: model.link,
   };
 }
 

@@ -125,6 +125,8 @@ export interface Caption {
   /** Of a solved game. */
   readonly result?: { readonly headline: string; readonly verdict: string; readonly movesPerSecond?: number };
   readonly canReplay: boolean;
+  /** The replay on Slidysim. */
+  readonly link?: string;
 }
 
 export interface Hint {

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { check } from "../../src/index.js";
 import { replayLink } from "../../src/notation/link.js";
 import { formatBoard } from "../../src/notation/write.js";
@@ -11,6 +11,8 @@ import { asPlayer, boardIn, buttonOn } from "../support/chat.js";
 import { dailyWorld } from "../support/daily.js";
 import { itemsIn, leaderboardLink, linkOf, linkOn } from "../support/links.js";
 import { seededRandom } from "../support/random.js";
+import { roundWorld } from "../support/rounds.js";
+import { batchOn, linkIn, visit } from "../support/web.js";
 
 const A = "4 1 3/7 2 6/0 5 8";
 const TIMES = [0, 0, 200, 1400, 1400, 1600];
@@ -33,7 +35,9 @@ describe("a replay link", () => {
     const { player } = await startWorld();
     const review = await player.say(`/review board:${RANKED}`);
     expect(review.content).toContain("1 pause of 0.60 s or more: 1.20 s, before move 4.");
-    expect(review.content).toContain("- Column 1: 3 against 3 · 0.20 s\n- Row 1: 1 against 1 · 1.20 s · 1 pause (1.20 s)");
+    expect(review.content).toContain(
+      "- Column 1: 3 against 3 · 0.20 s\n- Row 1: 1 against 1 · 1.20 s · 1 pause (1.20 s)",
+    );
     expect(itemsIn(linkOn(review))).toEqual(["D2LU2L", 3750, A, TIMES]);
   });
 
@@ -148,5 +152,39 @@ describe("the link to a solution", () => {
       expect(linkOn(reply)).toBeUndefined();
     clock.now += 86_400_000;
     expect(itemsIn(linkOn(await player.say("/review")))[2]).toBe(board);
+  });
+});
+
+describe("the link to a solved game", () => {
+  it("has the last attempt with its undone moves, and no times from the chat", async () => {
+    const { player } = await startWorld();
+    await player.say(`/puzzle new board:${A}`);
+    for (const line of ["/move right", "/puzzle restart", "/move up", "/puzzle undo"]) await player.say(line);
+    const finish = await player.say("/move path moves:UURDDR");
+    expect(itemsIn(linkOn(finish))).toEqual(["DUD2LU2L", 4000, A, -1]);
+    expect((await player.say("/review")).content).not.toContain("⏱️");
+  });
+
+  it("has the web board's times, on the page, in the chat and in a review", async () => {
+    const { player } = await startWorld({ web: {} });
+    const board = await player.say(`/puzzle new board:${A}`);
+    const page = await visit(linkIn(await player.tap(board, "🎮")));
+    const gaps = [5000, 100, 100, 1200, 100, 100];
+    const batch = batchOn(await page.next("game"), "UURDDR");
+    page.send({ ...batch, commands: batch.commands.map((command, at) => ({ ...command, gap: gaps[at] })) });
+    const onPage = await vi.waitUntil(() => page.unread.find(({ caption }) => caption?.link)?.caption.link, 20_000);
+    expect(itemsIn(onPage)).toEqual(["D2LU2L", 3750, A, [0, 100, 200, 1400, 1500, 1600]]);
+    const review = await player.say("/review");
+    expect([review.content, linkOn(review)]).toEqual([expect.stringContaining("1.20 s, before move 4"), onPage]);
+    await expect.poll(() => linkOn(player.messages().find(({ id }) => id === board.id))).toBe(onPage);
+  });
+
+  it("is kept back while its race is open", async () => {
+    const { ann, bob, run, pass } = await roundWorld();
+    const card = await ann.say("/race minutes:1");
+    await bob.tap(card, "🏁");
+    expect(linkOn(await run(ann, card))).toBeUndefined();
+    pass(61);
+    expect(await check(linkOn(await ann.say("/review")))).toMatchObject({ solves: true });
   });
 });

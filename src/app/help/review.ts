@@ -4,6 +4,7 @@ import { mistakeAt } from "../../puzzle/review.js";
 import { lastSolvedGameId } from "../../store/games.js";
 import { beginCopy } from "../games/begin.js";
 import { effectsOf } from "../games/modes.js";
+import { ownTimesOf } from "../games/pace.js";
 import { findGame, perform } from "../games/perform.js";
 import type { GameModel } from "../games/play.js";
 import type { Done } from "../problems.js";
@@ -30,6 +31,7 @@ export async function answerReview(
   const request = { board, goal, moves: played.moves, seconds: session.solveSeconds };
   const analysis = await session.solver.analyse(request, session.job);
   if (!analysis.ok) return analysis;
+  const times = source && (await ownTimesOf(session, source));
   return reveal(question, async (tx, about) => {
     if (source) await perform(tx, source.id, { kind: "record-search", shortest: analysis.value.distances[0] });
     await tell(tx, question, analysis.value.best);
@@ -38,6 +40,7 @@ export async function answerReview(
       photoId: source.photoId,
       lesson: source.lesson,
       restarted: source.state.restarted,
+      times,
     };
     return ok(await keepAnswer(tx, "review", { ...about, ...played, ...ofSource, analysis: analysis.value }));
   });

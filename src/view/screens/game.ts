@@ -24,6 +24,7 @@ import {
   timeAndHelp,
 } from "./parts.js";
 import { raceLook } from "./race.js";
+import { withLink } from "./speed.js";
 
 const plainLook: Look = {
   title: ({ words }, { start, difficulty }) => {
@@ -123,11 +124,12 @@ export async function endScreen(viewer: Viewer, model: GameModel): Promise<Scree
   if (!result) return { text: lines(heading, summary, notes), rows: row(...buttons) };
   const cheer = `🎉 ${bold(result.headline)} ${result.verdict}`;
   const web = webButton(viewer, { to: "resume", id: game.id });
-  return {
+  const screen = {
     text: lines(heading, cheer, summary, textBoard(viewer, game.state.board), notes),
     files: await boardFiles(viewer, { ...stagingOf(game), lastMoves: [] }),
     rows: [...row(...buttons), ...row(photoOffButton(viewer, model), ...backButtons(viewer, model), web)],
   };
+  return withLink(viewer, screen, await viewer.loadLink(game));
 }
 
 function anotherButton({ words }: Viewer, game: Game): Button {

@@ -12,7 +12,7 @@ import { type Button, dotted, type File, lines, present, row, type Screen } from
 import type { Viewer } from "../viewer.js";
 import { lessonButton } from "./course.js";
 import { asShared, pictureFile, puzzleLines, replayButton, textBoard, withButtons } from "./parts.js";
-import { paceLines, stagePace, withLink } from "./speed.js";
+import { paceLines, stagePace, withAnswerLink } from "./speed.js";
 
 /** `step` says which mistake is in view, from 0. */
 type Review = Answer<"review"> & { readonly step?: number };
@@ -69,7 +69,7 @@ export async function reviewScreen(viewer: Viewer, review: Review, shared = fals
   const detail = DETAILS.find((each) => withDirection(textAt(each)).length <= ROOM) ?? DETAILS[DETAILS.length - 1];
   const attached = detail.stagesAttached && { name: "stages.md", bytes: Buffer.from(`${stages}\n`) };
   const screen = { text: textAt(detail), files: present(...(await chart(viewer, review, mistake)), attached) };
-  if (shared) return withLink(viewer, asShared(viewer, screen), review, true);
+  if (shared) return withAnswerLink(viewer, asShared(viewer, screen), review, true);
   const retry = { id: buttonId("retry", { answerId, step: step || undefined }), label: words.buttons.retry };
   const own = withButtons(
     viewer,
@@ -79,7 +79,7 @@ export async function reviewScreen(viewer: Viewer, review: Review, shared = fals
     byStage.advice && lessonButton(byStage.advice.technique, words.course.buttons.lesson),
     moves.length > 0 && replayButton(viewer, buttonId("watch", { answerId })),
   );
-  return withLink(viewer, own, review);
+  return withAnswerLink(viewer, own, review, false);
 }
 
 function exactLines(viewer: Viewer, review: Review, detail: Detail, mistake?: Mistake): string {

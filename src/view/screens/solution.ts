@@ -8,7 +8,7 @@ import type { Viewer } from "../viewer.js";
 import { asShared, boardFiles, puzzleLines, replayButton, withButtons } from "./parts.js";
 import { correctButton } from "./reading.js";
 import { animation } from "./replay.js";
-import { withLink } from "./speed.js";
+import { withAnswerLink } from "./speed.js";
 
 /** Of a message's 2,000 characters, this many stay free for the heading, notes and direction marks. */
 const ROOM = 2000 - 450;
@@ -91,7 +91,7 @@ export async function solutionScreen(viewer: Viewer, answer: Answer<"solution">,
     ),
     files: [...still, ...(replay?.files ?? []), ...(moves?.files ?? [])],
   };
-  if (shared) return withLink(viewer, asShared(viewer, screen), answer, true);
+  if (shared) return withAnswerLink(viewer, asShared(viewer, screen), answer, true);
   const own = withButtons(
     viewer,
     screen,
@@ -100,5 +100,5 @@ export async function solutionScreen(viewer: Viewer, answer: Answer<"solution">,
     ...readingButtons(viewer, answer),
     hasMoves && !answer.animate && replayButton(viewer, buttonId("watch", { answerId: answer.id })),
   );
-  return withLink(viewer, own, answer, false);
+  return withAnswerLink(viewer, own, answer, false);
 }

@@ -1,8 +1,7 @@
 // What speed solvers look for: the pace of a solve, and its link to Slidysim.
+import type { Answer, Provenance } from "../../app/help/answers.js";
 import { replayLink } from "../../notation/link.js";
 import type { Times } from "../../notation/read/index.js";
-import type { Puzzle } from "../../puzzle/board.js";
-import type { Move } from "../../puzzle/moves.js";
 import { type Pace, paceOf, shortestPause } from "../../puzzle/pace.js";
 import { small } from "../markup.js";
 import { dotted, lines, row, type Screen } from "../screen.js";
@@ -11,11 +10,7 @@ import type { Viewer } from "../viewer.js";
 /** Discord's limit for a link button. */
 const LONGEST_URL = 512;
 
-export interface Solve extends Puzzle {
-  readonly moves: readonly Move[];
-  readonly times?: Times;
-  readonly sealedUntil?: number;
-}
+type Solved = Answer<"solution" | "review"> & Provenance;
 
 export function paceLines({ words: { pace } }: Viewer, times?: Times): string | undefined {
   if (typeof times !== "object") return times && pace.unfit;
@@ -31,10 +26,15 @@ export function stagePace({ words: { pace } }: Viewer, { ms, pauses }: Pace): st
   return dotted(pace.stage(ms), pauses.length > 0 && pace.stagePauses(pauses.length, paused));
 }
 
-/** A link is made to be passed on, so there is none while Share is kept back. A file is `hidden` as a spoiler. */
-export function withLink({ words, now }: Viewer, screen: Screen, solve: Solve, hidden = false): Screen {
-  const { moves, times, sealedUntil = 0 } = solve;
-  const url = sealedUntil <= now && replayLink(solve, moves, typeof times === "object" ? times : undefined);
+/** A link is made to be passed on, so an answer has none while its Share is kept back. */
+export function withAnswerLink(viewer: Viewer, screen: Screen, answer: Solved, shared: boolean): Screen {
+  const { moves, times, sealedUntil } = answer;
+  if (sealedUntil > viewer.now) return screen;
+  return withLink(viewer, screen, replayLink(answer, moves, typeof times === "object" ? times : undefined), shared);
+}
+
+/** On a button, or else in a file, which is a spoiler if `hidden`. */
+export function withLink({ words }: Viewer, screen: Screen, url: string | undefined, hidden = false): Screen {
   if (!url) return screen;
   if (url.length > LONGEST_URL) {
     const file = { name: "slidysim-link.txt", bytes: Buffer.from(`${url}\n`), spoiler: hidden };

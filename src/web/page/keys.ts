@@ -17,8 +17,8 @@ export function listenToKeys(steer: (direction: Move) => void, readBoard: () => 
     const isForControl = document.querySelector("dialog[open]") || (event.target as Element).matches("input, select");
     const isChord = event.ctrlKey || event.metaKey;
     const letter = letterOf(event);
-    // On a button, Enter presses that one.
-    if (event.key === "Enter" && (event.target as Element).matches("button")) return;
+    // On a button or a link, Enter presses that one.
+    if (event.key === "Enter" && (event.target as Element).matches("button, a")) return;
     if (isForControl || event.altKey || (isChord && letter !== "Z")) return;
     const direction = isChord ? undefined : (DIRECTIONS[event.key] ?? DIRECTIONS[event.code]);
     const buttons = document.querySelectorAll<HTMLElement>(`[aria-keyshortcuts~="${CSS.escape(letter)}"]`);

@@ -99,7 +99,7 @@ export class Screen {
   }
 
   /** The page knows of a finish at once, and the server then says what it was worth. */
-  private drawResult({ isOver, game }: Outbox, { result, offers, canReplay }: Caption): void {
+  private drawResult({ isOver, game }: Outbox, { result, offers, canReplay, link }: Caption): void {
     const { words } = this.settings;
     const isUnconfirmed = isOver && game.status === "playing";
     this.fill("headline", result?.headline ?? (isUnconfirmed ? words.solved : ""));
@@ -107,6 +107,7 @@ export class Screen {
     part("pace-figure").hidden = result?.movesPerSecond === undefined;
     setText(part("pace"), (result?.movesPerSecond ?? 0).toFixed(1));
     part("replay").hidden = !canReplay;
+    this.when("slidysim", link, () => Object.assign(part("slidysim"), { hidden: !link, href: link ?? "./" }));
     const shown = isUnconfirmed ? [] : offers;
     this.when("offers", shown, () => {
       const buttons = shown.map(({ id, label, isPrimary }) => {
