@@ -187,7 +187,7 @@ describe("mistakes", () => {
       "/puzzle new size:11": /from 2 to 10/,
       "/puzzle new goal:@everyone": /everyone/,
       "/daily size:5": /3x3.*4x4/,
-      "/review moves:R": /both/,
+      "/review moves:R": /or its size/,
     };
     for (const [line, cause] of Object.entries(mistakes)) {
       expect(await player.say(line), line).toMatchObject({
