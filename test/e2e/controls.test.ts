@@ -210,7 +210,8 @@ describe("menus", () => {
     const player = discord.player({ permissions: Permission.manageServer });
     const { content } = await player.choose(await player.say("/help"), "examples");
     const examples = [...content.matchAll(/`(.*?)`/g)].map(([, line]) => line);
-    const names = COMMANDS.flatMap(({ definition: { name, options = [] } }) =>
+    // A message command has no description, and is not typed.
+    const names = COMMANDS.filter(({ definition }) => definition.description).flatMap(({ definition: { name, options = [] } }) =>
       options[0]?.type === ApplicationCommandOptionType.Subcommand
         ? options.map((subcommand) => `/${name} ${subcommand.name}`)
         : [`/${name}`],
