@@ -1,12 +1,12 @@
-import { readPuzzle } from "../notation/read/index.js";
+import { readPuzzle, requireSolvable } from "../notation/read/index.js";
 import type { SheetRow } from "../notation/sheet/sheet.js";
 import { formatBoard } from "../notation/write.js";
-import { isSolvable } from "../puzzle/board.js";
 import type { Metric } from "../puzzle/metric.js";
 import { CONVENTIONS, type Convention } from "../puzzle/moves.js";
 import type { Solver } from "../solver/solver.js";
 import { checkPuzzle } from "./check.js";
 import { type CheckedReport, type CheckReport, invalid } from "./reports.js";
+import { explain } from "./words.js";
 
 /** From the best to the worst. The last two are faults of the row's board, and not of its answer. */
 export const VERDICTS = [
@@ -40,15 +40,17 @@ export async function grade(solver: Solver, row: SheetRow, choices: GradeChoices
   const failed = { legal: false, solves: false };
   const puzzle = readPuzzle({ board: row.board, goal, size, conventions: { given: convention } });
   if (!puzzle.ok) return { ...invalid(puzzle.problem), ...failed, verdict: "bad-board" };
+  const about = { board: formatBoard(puzzle.value.board), goal: formatBoard(puzzle.value.goal), ...failed };
+  const solvable = requireSolvable(puzzle.value);
   const report = await checkPuzzle(solver, puzzle.value, row.answer, { ...choices, convention });
-  const about = { board: formatBoard(puzzle.value.board), goal: formatBoard(puzzle.value.goal) };
-  const canBeSolved = isSolvable(puzzle.value.board, puzzle.value.goal);
-  // The right answer to such a board is a word, such as "impossible".
-  if (report.status === "invalid" && !canBeSolved) return grade(solver, { ...row, answer: "" }, choices);
-  if (report.status === "invalid") return { ...about, ...report, ...failed, verdict: "unreadable" };
-  if (!canBeSolved) return { ...report, verdict: "unsolvable" };
-  if (report.length === 0 && report.legal && !report.solves)
-    return { ...report, verdict: "empty", message: "No moves were given." };
+  // Whatever the answer: the right one is a word, such as "impossible".
+  if (!solvable.ok) return { ...about, ...report, message: explain(solvable.problem), verdict: "unsolvable" };
+  if (report.status === "invalid") return { ...about, ...report, verdict: "unreadable" };
+  if (report.solves) return { ...report, verdict: verdictOf(report) };
+  if (/^[\s\p{P}]*$/u.test(row.answer)) return { ...report, verdict: "empty", message: "No moves were given." };
+  // The reader of moves passes over signs, and so over letters that the file's encoding has lost.
+  if (report.length === 0 || row.answer.includes("\ufffd"))
+    return { ...report, verdict: "unreadable", message: "The answer has signs that cannot be read as moves." };
   return { ...report, verdict: verdictOf(report) };
 }
 

@@ -77,17 +77,22 @@ describe("slidewise check FILE", () => {
   });
 
   it("reads Excel's plain CSV in the code page that it is told, and otherwise says how to", async () => {
-    const file = fileWith("latin.csv", Buffer.from(`board;moves;name\n${NEAR};UURDDR;José`, "latin1"));
+    const file = fileWith(
+      "latin.csv",
+      Buffer.from(`board;moves;name\n${NEAR};UURDDR;José\n${NEAR};UU ÈÇáÇ;Ali`, "latin1"),
+    );
     const told = await slidewiseJson(["check", file, "--encoding", "windows-1252"]);
-    expect([told.status, told.reports[0].columns]).toEqual([0, { name: "José" }]);
-    const { status, stderr } = await slidewiseJson(["check", file]);
-    expect([status, stderr]).toEqual([0, expect.stringMatching(/Line 2: .*CSV UTF-8.*--encoding/)]);
+    expect(told.reports[0]).toMatchObject({ verdict: "optimal", columns: { name: "José" } });
+    const { reports, stderr } = await slidewiseJson(["check", file]);
+    expect(reports.map(({ verdict }) => verdict)).toEqual(["optimal", "unreadable"]);
+    expect(stderr).toMatch(/Line 2: .*CSV UTF-8.*--encoding/);
   });
 
   it("grades boards that a spreadsheet took for numbers, a dash, and the word for an unsolvable board", async () => {
     const rows = ["12453786,,RRDD", "102345678.0,12345678,L", `${NEAR},,-`, "123456870,,impossible", "12453786,,RRD"];
     const { reports, stderr } = await slidewiseJson(["check", "-"], ["board,goal,moves", ...rows].join("\n"));
     expect(reports.map(({ verdict }) => verdict)).toEqual(["optimal", "optimal", "empty", "unsolvable", "unsolved"]);
+    expect(reports[3].message).not.toMatch(/moves are legal|not a move/);
     expect(stderr.match(/Line \d+: .* gets its 0 in front/g)).toEqual([expect.stringContaining("Line 2")]);
   });
 

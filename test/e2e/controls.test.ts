@@ -211,10 +211,11 @@ describe("menus", () => {
     const { content } = await player.choose(await player.say("/help"), "examples");
     const examples = [...content.matchAll(/`(.*?)`/g)].map(([, line]) => line);
     // A message command has no description, and is not typed.
-    const names = COMMANDS.filter(({ definition }) => definition.description).flatMap(({ definition: { name, options = [] } }) =>
-      options[0]?.type === ApplicationCommandOptionType.Subcommand
-        ? options.map((subcommand) => `/${name} ${subcommand.name}`)
-        : [`/${name}`],
+    const names = COMMANDS.filter(({ definition }) => definition.description).flatMap(
+      ({ definition: { name, options = [] } }) =>
+        options[0]?.type === ApplicationCommandOptionType.Subcommand
+          ? options.map((subcommand) => `/${name} ${subcommand.name}`)
+          : [`/${name}`],
     );
     expect(examples.map((line) => line.replace(/ \S+:.*/, "")).sort()).toEqual(names.sort());
     // The stand-in refuses an option or a choice that is not registered, and a mistake's reply has no picture.
