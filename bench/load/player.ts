@@ -17,7 +17,7 @@ const PATIENCE_MS = 8_000;
 const AT_ONCE = 16;
 const random = seededRandom(11);
 
-export function shows({ attachments }: Message, board: Board): boolean {
+function shows({ attachments }: Message, board: Board): boolean {
   return attachments[0]?.description?.startsWith(`${formatBoard(board)} `) ?? false;
 }
 

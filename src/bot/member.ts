@@ -12,7 +12,7 @@ import type { Sender } from "../../commands/command.js";
 type Member = GuildMember | Pick<APIInteractionDataResolvedGuildMember, "nick">;
 
 /** As Discord shows it: the nickname in this server, else the global name, else the username. */
-export function displayName(user: User, member: Member | null): string {
+function displayName(user: User, member: Member | null): string {
   const nickname = member && ("nickname" in member ? member.nickname : member.nick);
   return nickname ?? user.displayName;
 }

@@ -56,7 +56,7 @@ export type RaceProblem =
     };
 
 export const RACE_MINUTES = { usual: 10, most: 7 * 24 * 60 } as const;
-export const MAX_ATTEMPTS = 100;
+const MAX_ATTEMPTS = 100;
 /** A medium 3x3 takes at least this many moves. Boards with fewer cells are few enough to learn by heart. */
 export const EASIEST_TO_COUNT = { moves: 13, cells: 8 } as const;
 

@@ -15,7 +15,7 @@ import { fail, ok } from "../puzzle/result.js";
 import type { Change, Game, Mode, Ruling, Shortest, Step } from "./mode.js";
 
 /** Restarts included. It bounds a game's log, and a careful 10x10 takes a fraction of it. */
-export const MAX_GAME_MOVES = 20_000;
+const MAX_GAME_MOVES = 20_000;
 
 /** A board of one's own, dealt or typed. The other modes say how they differ from this one. */
 export const free: Mode = {

@@ -114,7 +114,7 @@ function blank({ state: { version } }: Game): Button {
   return { id: buttonId("shown", { version }), label: NO_LABEL, disabled: true };
 }
 
-export function spacer(place: number): Button {
+function spacer(place: number): Button {
   return { id: buttonId("spacer", { place }), label: NO_LABEL, disabled: true };
 }
 

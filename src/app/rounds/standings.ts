@@ -30,8 +30,8 @@ import type { App, Session } from "../request.js";
 
 export type { Placing, Wins };
 
-export const PODIUM = 3;
-export const PLACES_A_PAGE = 15;
+const PODIUM = 3;
+const PLACES_A_PAGE = 15;
 
 /** All of a race that anyone may know while it is open. */
 export type RaceTerms = Omit<Race, "board" | "shortest"> & { readonly size: Size };

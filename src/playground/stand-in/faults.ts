@@ -36,7 +36,7 @@ export interface Hold {
   release(): void;
 }
 
-export class Traps<Kind extends Trap> {
+class Traps<Kind extends Trap> {
   private readonly armed: { readonly trap: Kind; left: number }[] = [];
 
   add(trap: Kind): void {

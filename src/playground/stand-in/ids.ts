@@ -9,7 +9,7 @@ const EARLIEST = EPOCH + 2 ** 32;
 // These are fixed, so that what a bot has stored about them still holds after a restart.
 export const APPLICATION_ID = "1100000000000000001";
 export const GUILD_ID = "1100000000000000002";
-export const CHANNEL_ID = "1100000000000000003";
+const CHANNEL_ID = "1100000000000000003";
 
 export const BOT_USER = { id: APPLICATION_ID, username: "Slidewise", discriminator: "0", avatar: null, bot: true };
 

@@ -42,7 +42,7 @@ export async function boardFiles(viewer: Viewer, staging: Staging): Promise<File
   return scene ? [pictureFile("board", await drawBoard(scene), staging.board, viewer.words.game.alt)] : [];
 }
 
-export function positionLine({ words }: Viewer, board: Board): string {
+function positionLine({ words }: Viewer, board: Board): string {
   return words.position(words.plain(formatBoard(board)));
 }
 
