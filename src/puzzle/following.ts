@@ -19,13 +19,18 @@ import { mirrored, transposed } from "./symmetry.js";
  * All solutions end alike, so a shared ending proves nothing. What does is a long run of the answer's moves, from the
  * same positions, that begins near where the answer begins. The limits come from chance: a 3x3 has 181,440 positions,
  * so if ten questions are to mark an honest player less than once in 1,000 games, only about 18 of those positions
- * may count against any one game. Larger boards have so many that any long run will do.
+ * may count against any one game. Larger boards have so many that any long run will do. Part of that allowance goes to
+ * the boards beside the player's position when they asked, which is how one who is stuck late in a game would ask.
  */
 
 /** Legal moves that we gave for a puzzle. */
 export interface Told extends Puzzle {
   readonly moves: readonly Move[];
 }
+
+/** How near an answer's board was to a ranked game: within reach of it, or beside its position. Least first. */
+export const NEARNESS = ["far", "near", "beside"] as const;
+export type Nearness = (typeof NEARNESS)[number];
 
 /** A board that is played for a rank, and a length that none of its solutions is under. */
 export interface Contested extends Puzzle {
@@ -39,6 +44,8 @@ export const LEAST_RUN = 4;
 const SLACK = 3;
 /** The same for an answer in disguise, of which none may be skipped: each disguise is one more chance of a false mark. */
 const DISGUISED_SLACK = 2;
+/** A board this few moves from where the player's game stands is beside it. */
+const BESIDE = 2;
 /** From this many cells on, a run of this length is no accident, in any disguise. */
 const LARGE = { cells: 12, run: 16 };
 /** Nobody plans further ahead than this without moving, and the search for it stays quick. */
@@ -55,11 +62,16 @@ export function readingsOf(told: Told, goal: Board): Reading[] {
 }
 
 /** For one game, a test of answers: it gives how many of an answer's moves the game followed, or 0 if it did not. */
-export function followedIn(contested: Contested, moves: readonly Move[]): (answer: readonly Reading[]) => number {
+export function followedIn(
+  contested: Contested,
+  moves: readonly Move[],
+): (answer: readonly Reading[], wasBeside?: boolean) => number {
   const played = new Set(stepKeys(contested.board, moves));
-  return (answer) => {
-    const runs = answer.flatMap(({ keys, isDisguised }) =>
-      runsIn(keys, played).filter((run) => isTelling(run, isDisguised, contested)),
+  return (answer, wasBeside = false) => {
+    const runs = answer.flatMap((reading) =>
+      runsIn(reading.keys, played).filter(
+        (run) => isTelling(run, reading.isDisguised, contested) || (wasBeside && isMostOf(run, reading)),
+      ),
     );
     return Math.max(0, ...runs.map(({ length }) => length));
   };
@@ -71,6 +83,13 @@ export function isWithinReach(asked: Puzzle, { board, goal, shortest }: Conteste
   const isLarge = cellCount(board) >= LARGE.cells;
   return versionsOf({ ...asked, moves: [] }, goal).some((version) =>
     isWithin(version.isDisguised && !isLarge ? DISGUISED_SLACK : reach, board, version.board),
+  );
+}
+
+/** Whether `asked` is, with no disguise, a move or two from where a game stands. */
+export function isBeside(asked: Puzzle, { board, goal }: Puzzle): boolean {
+  return versionsOf({ ...asked, moves: [] }, goal).some(
+    (version) => !version.isDisguised && isWithin(BESIDE, board, version.board),
   );
 }
 
@@ -95,6 +114,11 @@ function isTelling({ skipped, length }: Run, isDisguised: boolean, { board, shor
   if (length < shortest * SHARE) return false;
   const alone = Math.max(0, shortest - length);
   return isDisguised ? skipped === 0 && alone <= DISGUISED_SLACK : skipped === 0 || skipped + alone <= SLACK;
+}
+
+/** Of an answer that was beside the game, however little of that game was left. */
+function isMostOf({ skipped, length }: Run, { keys, isDisguised }: Reading): boolean {
+  return !isDisguised && skipped <= BESIDE && length >= (keys.length - skipped) * SHARE;
 }
 
 interface Version extends Told {

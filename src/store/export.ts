@@ -1,6 +1,7 @@
 import type { Game } from "../modes/mode.js";
 import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import { formatDay } from "../puzzle/days.js";
+import { NEARNESS } from "../puzzle/following.js";
 import type { LoggedAction } from "../puzzle/game.js";
 import { loadGame, loadLog } from "./games.js";
 import { type Bookmark, eachGame } from "./history.js";
@@ -43,7 +44,7 @@ export async function exportPlayer(db: Database, id: string): Promise<object> {
       board,
       goal,
       moves,
-      nearRankedBoard: near === 1,
+      toRankedGame: NEARNESS[near],
     })),
     dailyServers: entries.map((row) => ({
       day: formatDay(row.day),

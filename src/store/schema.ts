@@ -210,12 +210,12 @@ export interface Tables {
   /** One with `kept_until` belongs to no game: it is the finished image of another app's picture tiles. */
   photos: { id: string; player_id: string; bytes: Buffer; created_at: number; kept_until: number | null };
   answers: { id: string; player_id: string; content: string; created_at: number };
-  /** The moves that answers gave, which a ranked game may turn out to follow. `near` ones were within reach of one. */
+  /** The moves that answers gave, which a ranked game may turn out to follow. `near` is an index into `NEARNESS`. */
   told: {
     id: string;
     player_id: string;
     cells: number;
-    near: Flag;
+    near: number;
     at: number;
     board: string;
     goal: string;

@@ -1,7 +1,7 @@
 import { formatBoard, formatMoves, restoreBoard, restoreMoves } from "../notation/write.js";
 import { cellCount, type Size } from "../puzzle/board.js";
-import type { Told } from "../puzzle/following.js";
-import { type Database, flag, type Writer } from "./schema.js";
+import { NEARNESS, type Nearness, type Told } from "../puzzle/following.js";
+import type { Database, Writer } from "./schema.js";
 
 /** For each number of cells. It bounds the work of judging a finish. */
 export const MAX_TOLD_PER_SIZE = 100;
@@ -11,13 +11,13 @@ export async function saveTold(
   db: Writer,
   { key, at, playerId }: { key: string; at: number; playerId: string },
   { board, goal, moves }: Told,
-  isNear: boolean,
+  nearness: Nearness,
 ): Promise<void> {
   const cells = cellCount(board);
   const way = { board: formatBoard(board), goal: formatBoard(goal), moves: formatMoves(moves) };
   await db
     .insertInto("told")
-    .values({ id: key, player_id: playerId, cells, near: flag(isNear), at, ...way })
+    .values({ id: key, player_id: playerId, cells, near: NEARNESS.indexOf(nearness), at, ...way })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   const kept = db.selectFrom("told").select("id").where("player_id", "=", playerId).where("cells", "=", cells);
@@ -30,10 +30,15 @@ export async function saveTold(
 }
 
 /** The earliest first. */
-export async function loadTold(db: Database, playerId: string, size: Size, since: number): Promise<Told[]> {
+export async function loadTold(
+  db: Database,
+  playerId: string,
+  size: Size,
+  since: number,
+): Promise<(Told & { nearness: Nearness })[]> {
   const rows = await db
     .selectFrom("told")
-    .select(["board", "goal", "moves"])
+    .select(["board", "goal", "moves", "near"])
     .where("player_id", "=", playerId)
     .where("cells", "=", cellCount(size))
     .where("at", ">=", since)
@@ -43,5 +48,6 @@ export async function loadTold(db: Database, playerId: string, size: Size, since
     board: restoreBoard(row.board),
     goal: restoreBoard(row.goal),
     moves: restoreMoves(row.moves),
+    nearness: NEARNESS[row.near],
   }));
 }

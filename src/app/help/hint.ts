@@ -11,7 +11,7 @@ import { perform } from "../games/perform.js";
 import { planFor } from "../games/plans.js";
 import type { Done } from "../problems.js";
 import type { Transaction } from "../request.js";
-import { ask, isNearRankedBoard, type Question, reveal, tell } from "./stakes.js";
+import { ask, nearnessOf, type Question, reveal, tell } from "./stakes.js";
 
 export interface HintModel {
   /** As it stood when the hint was asked for. */
@@ -63,7 +63,7 @@ function revealHint<Hint>(
   const keep = async (tx: Transaction): Promise<Done<Hint & { game: Game }>> => {
     await perform(tx, game.id, { kind: "record-search", ...found });
     // A hint shows little of its way, and a game has many. So only those that could matter are kept.
-    if (isNearRankedBoard(question)) await tell(tx, question, found.plan?.moves ?? movesOf(methodSteps(question)));
+    if (nearnessOf(question) !== "far") await tell(tx, question, found.plan?.moves ?? movesOf(methodSteps(question)));
     await perform(tx, game.id, { kind: "show" });
     return ok({ ...hint, game: { ...game, plan: undefined } });
   };

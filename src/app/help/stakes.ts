@@ -1,7 +1,7 @@
 import { modeOf, spoilsGame } from "../../modes/index.js";
 import type { Contest, Game } from "../../modes/mode.js";
 import { type Puzzle, sameBoard } from "../../puzzle/board.js";
-import { isWithinReach } from "../../puzzle/following.js";
+import { isBeside, isWithinReach, type Nearness } from "../../puzzle/following.js";
 import type { Help } from "../../puzzle/game.js";
 import type { Move } from "../../puzzle/moves.js";
 import { fail, ok, type Result } from "../../puzzle/result.js";
@@ -99,11 +99,13 @@ function isNear(asked: Puzzle, live: LiveBoard): boolean {
 
 /** Keeps the moves that an answer gives, in case a ranked game follows them. */
 export function tell(tx: Transaction, question: Question, moves: readonly Move[]): Promise<void> {
-  return noteTold(tx, { board: question.board, goal: question.goal, moves }, isNearRankedBoard(question));
+  return noteTold(tx, { board: question.board, goal: question.goal, moves }, nearnessOf(question));
 }
 
-export function isNearRankedBoard({ stakes }: Question): boolean {
-  return stakes.some(({ near }) => near);
+export function nearnessOf(question: Question): Nearness {
+  const near = question.stakes.flatMap((stake) => stake.near ?? []);
+  if (near.some(({ position: board, goal }) => board && isBeside(question, { board, goal }))) return "beside";
+  return near.length > 0 ? "near" : "far";
 }
 
 export async function markHelp(
