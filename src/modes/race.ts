@@ -52,6 +52,7 @@ export type RaceProblem =
         | "one-attempt"
         | "cannot-call-off"
         | "bad-opponent"
+        | "opponent-left"
         | "duel-unseen";
     };
 

@@ -91,7 +91,7 @@ describe("/race", () => {
     }
 
     await bob.tap(card, "🏁");
-    expect((await bob.say("/puzzle quit")).content).toContain("counts as a loss");
+    expect((await bob.say("/puzzle quit")).content).toContain("You gave up");
     expect((await bob.tap(card, "🏁")).content).toContain("one attempt");
     pass(600);
     expect(await wins(ann)).toEqual(["Ann · 1 win"]);
@@ -364,6 +364,7 @@ describe("a duel", () => {
     await ann.say("/mydata delete confirm:true");
     expect((await cardShowing(bob, card, /passes to nobody/)).content).toContain("🥈 Bob");
     expect(await wins(bob)).toEqual([]);
+    expect((await bob.tap(await cardShowing(bob, card, /closed/), "Rematch")).content).toContain("deleted their data");
     const rows = await Promise.all(["rounds", "finishes"].map((table) => db.selectFrom(table).selectAll().execute()));
     expect(JSON.stringify(rows)).not.toMatch(new RegExp(`contrast|${ann.id}`));
   });

@@ -148,7 +148,7 @@ describe("the daily", () => {
     const begun = await ann.insist(`/puzzle new board:${near}`);
     const { page } = await openFrom(ann, begun);
     const { question } = await page.ask({ type: "hint", level: "move" }, "question");
-    expect(question.text).toContain("only a few moves from the daily's");
+    expect(question.text).toContain("close enough to the daily's");
     await page.ask(question.ask, "hint");
   });
 });

@@ -53,7 +53,7 @@ export async function openRematch(tx: Transaction, venue: Venue, id: string): Pr
   const { playerId } = tx.request;
   if (!mayRace(race, playerId)) return fail({ code: "not-your-duel" });
   const other = playerId === race.openerId ? race.opponentId : race.openerId;
-  if (isDuel && other === undefined) return fail({ code: "bad-opponent" });
+  if (isDuel && other === undefined) return fail({ code: "opponent-left" });
   const difficulty = DIFFICULTIES.find((name) => name === race.difficulty) ?? "medium";
   const minutes = (closesAt - openedAt) / MINUTE_MS;
   const setup = { size, difficulty, rules, minutes, opponentId: isDuel ? other : undefined };

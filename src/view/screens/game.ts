@@ -10,6 +10,7 @@ import { shownName } from "../names.js";
 import { drawWholePhoto } from "../pictures/index.js";
 import { type Button, dotted, lines, present, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
+import { lessonButton } from "./course.js";
 import { dailyLook, dailyTryLook } from "./daily.js";
 import { lessonLook, retryLook } from "./lesson.js";
 import type { Ending, Look } from "./look.js";
@@ -34,6 +35,7 @@ const plainLook: Look = {
   aim: (viewer, { goal, moveCount }) => goalLine(viewer, goal) ?? (moveCount === 0 && viewer.words.game.aim),
   lead: () => undefined,
   notes: () => undefined,
+  stepButtons: ({ words }, { technique }) => [lessonButton(technique, words.course.buttons.lesson)],
   summary: (viewer, { game }) => timeAndHelp(viewer, game),
   noRecord: ({ words }) => words.finish.secondTry,
   farewell: ({ words }) => words.game.quit,

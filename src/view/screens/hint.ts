@@ -8,7 +8,7 @@ import { pad, typeButton } from "../controls.js";
 import { bold, small } from "../markup.js";
 import { type Button, dotted, lines, row, type Screen } from "../screen.js";
 import type { Viewer } from "../viewer.js";
-import { lessonOffer, pastAim } from "./lesson.js";
+import { lookOf } from "./game.js";
 import { keyLine, techniqueInShort, techniqueName, techniqueSummary, textGuide } from "./method.js";
 import { boardFiles, stagingOf, textBoard } from "./parts.js";
 
@@ -24,7 +24,10 @@ function switchButton({ words }: Viewer, { id: gameId }: Game, level: "move" | "
 
 export function distanceText(viewer: Viewer, { game, distance }: HintModel): string {
   const { hint } = viewer.words;
-  return lines(isExact(distance) ? hint.exact(distance.upper) : hint.unproven(distance), pastAim(viewer, game));
+  return lines(
+    isExact(distance) ? hint.exact(distance.upper) : hint.unproven(distance),
+    lookOf(game).searchNote?.(viewer, game),
+  );
 }
 
 export function moveText(viewer: Viewer, { game, move, distance }: HintModel): string {
@@ -32,7 +35,7 @@ export function moveText(viewer: Viewer, { game, move, distance }: HintModel): s
   return lines(
     bold(hint.slide(tileMovedBy(game.state.board, move) ?? 0, translate(move, "tile"))),
     isExact(distance) ? hint.optimal(distance.upper) : hint.unproven(distance),
-    pastAim(viewer, game),
+    lookOf(game).searchNote?.(viewer, game),
   );
 }
 
@@ -87,7 +90,7 @@ export async function hintScreen(
 export async function stepScreen(viewer: Viewer, { game, step }: StepModel, wasOutdated = false): Promise<Screen> {
   const { words } = viewer;
   const { method } = words;
-  const { parts, technique } = step;
+  const { parts } = step;
   // A pair's whole route crosses the same few cells too often to be read.
   const guide = { ...step, route: parts[0].moves };
   const text = lines(
@@ -102,7 +105,7 @@ export async function stepScreen(viewer: Viewer, { game, step }: StepModel, wasO
     { id, emoji: "▶️", label: words.buttons.play, style: "success" },
     switchButton(viewer, game, "move"),
     typeButton(words, { gameId: game.id, hint: "method" }),
-    lessonOffer(viewer, game, technique),
+    ...lookOf(game).stepButtons(viewer, step),
   );
   return {
     text,

@@ -70,6 +70,9 @@ export const lessonLook: Partial<Look> = {
     { id: buttonId("leave", { gameId: game.id }), emoji: "🚪", label: course.buttons.leave },
     lessonButton(lessonOf(game), course.buttons.lesson),
   ],
+  // A search heads for the goal, which lies beyond most drills' aim.
+  searchNote: ({ words }, game) => isTechnique(lessonOf(game)) && words.course.pastAim,
+  stepButtons: () => [],
   ending: endOfDrill,
 };
 
@@ -119,14 +122,4 @@ function endOfDrill(viewer: Viewer, model: GameModel): Ending {
     back,
   );
   return { heading, result, summary, notes: returned, buttons };
-}
-
-/** A search heads for the goal, which lies beyond most drills' aim. */
-export function pastAim({ words }: Viewer, { lesson }: Game): string | false {
-  return isTechnique(lesson) && words.course.pastAim;
-}
-
-/** For a hint that uses the technique. Nobody is led from one lesson into another. */
-export function lessonOffer({ words }: Viewer, game: Game, technique: Lesson): Button | false {
-  return game.lesson === undefined && lessonButton(technique, words.course.buttons.lesson);
 }

@@ -1,5 +1,6 @@
 import type { GameModel } from "../../app/games/play.js";
 import type { Game } from "../../modes/mode.js";
+import type { Step } from "../../puzzle/method/steps.js";
 import type { Guide } from "../pictures/index.js";
 import type { Button } from "../screen.js";
 import type { Viewer } from "../viewer.js";
@@ -15,6 +16,9 @@ export interface Look {
   /** While it is played: marks on the picture, and buttons after the usual ones. */
   guide?(game: Game): Guide | undefined;
   buttons?(viewer: Viewer, game: Game): Button[];
+  /** What a hint adds: a line to one that a search gave, and buttons to a step of the method. */
+  searchNote?(viewer: Viewer, game: Game): string | false;
+  stepButtons(viewer: Viewer, step: Step): Button[];
   /** Of a solved game: its time and help, and why one that is shortest sets no record. */
   summary(viewer: Viewer, model: GameModel): string;
   noRecord(viewer: Viewer, model: GameModel): string;

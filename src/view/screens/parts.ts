@@ -81,9 +81,10 @@ export function withButtons(
     emoji: "🧩",
     label: viewer.words.buttons.playBoard,
   };
+  const { tookRank, sealed } = viewer.words.game;
   return {
     ...screen,
-    text: lines(screen.text, answer.tookRank && viewer.words.game.tookRank[answer.tookRank]),
+    text: lines(screen.text, answer.tookRank ? tookRank[answer.tookRank] : !share && small(sealed)),
     rows: [...(screen.rows ?? []), ...row(...buttons, begin, share)],
   };
 }

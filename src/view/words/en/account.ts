@@ -42,7 +42,7 @@ export const help = {
       body: [
         "- Each arrow names the tile that it slides. If they feel backwards, 🔄 reverses them.",
         "- ⌨️ and `/move path` take many moves at once: `RDLU`, `R2 D`, `up left`, or tile numbers such as `5 8`.",
-        "- `/move up`, `down`, `left`, `right` and `tile` make one.",
+        "- `/move up`, `down`, `left`, `right` and `tile` slide along one row or column.",
         "- ↩️ takes a move back, and its slides count as moves. ⏮️ starts the same board again.",
         "- `/puzzle show` brings your board down the channel, `resume` returns to an unfinished game, and `quit` ends one.",
         "- `/puzzle web` or 🎮 opens your game in a browser, where tiles move at once, if this bot's host offers that.",

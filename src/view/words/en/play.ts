@@ -15,7 +15,7 @@ export const buttons = {
   earlierDaily: "Unfinished daily",
   play: "Play it",
   playBoard: "Play this board",
-  anyway: "Go on, and lose my rank",
+  anyway: "Take the help anyway",
   showAnyway: "Show me anyway",
   useGoal: (name: string): string => `Use the ${name} goal`,
   useSwappedGoal: (a: number, b: number): string => `Use the goal with ${a} and ${b} exchanged`,
@@ -45,7 +45,7 @@ export const game = {
     tile: "Arrows slide the tile named into the blank (the gap).",
   } as Record<Convention, string>,
   tap: "Tap a tile in the blank's row or column to slide it.",
-  gridTooBig: "This board has too many tiles for a grid of buttons, so it has arrows.",
+  gridTooBig: "This board is too wide or too high for a grid of buttons, so it has arrows.",
   replaced: "Your last game is kept for `/puzzle resume`.",
   notices: {
     backFromDrill:
@@ -60,17 +60,20 @@ export const game = {
   costsRank: {
     tries:
       "That counts as help with the daily board. Your results so far stand, but no later try would be ranked. To keep trying for fewer moves, leave it until the day ends.",
-    race: "That counts as help with a race's board: this attempt and any later one would not be ranked. To keep your rank, just play on.",
+    race: "That counts as help with a race's board: no attempt that you finish from now on would be ranked. To be ranked, play without it.",
     quiz: "That counts as asking the solver about an open quiz, and would void your answer to it. To keep that, wait for the reveal.",
     daily:
-      "That counts as help with the daily board: you would keep your streak, but not be ranked. To keep your rank, just play on.",
+      "That counts as help with the daily board: a finish would count for your streak, but not be ranked. To be ranked, play without it.",
   },
   tookRank: {
-    tries: "⚠️ That is a daily board, so this counted as help: your results so far stand, but no later try is ranked.",
-    race: "⚠️ That is an open race's board, so this counted as help: any attempt that you have yet to finish is not ranked.",
+    tries:
+      "⚠️ That gives away a daily board, so this counted as help: your results so far stand, but no later try is ranked.",
+    race: "⚠️ That gives away an open race's board, so this counted as help: any attempt that you have yet to finish is not ranked.",
     quiz: "⚠️ That gives away an open quiz, so your answer to it is void.",
-    daily: "⚠️ That is a daily board, so this counted as help: it keeps your streak, but is not ranked.",
+    daily:
+      "⚠️ That gives away a daily board, so this counted as help: a finish counts for your streak, but is not ranked.",
   },
+  sealed: "No Share for now: this could give away a daily, a race or a quiz that is still open.",
   form: {
     title: "Type or paste moves",
     label: "Moves",
@@ -88,9 +91,9 @@ export const game = {
   begun: (minutes: number): string => `Begun ${ago("en", minutes)}`,
   retry: "This is where a move lost ground. Any optimal move is right.",
   optimalMove: "✅ That was optimal.",
-  lostMove: "❌ That lost ground. Undo it, or `/puzzle restart`, and try another.",
+  lostMove: "❌ That was not optimal. Undo it, or `/puzzle restart`, and try another.",
   par: (moves: number): string => `Optimal: ${count(moves, "move")}`,
-  unranked: "Helped: it keeps your streak, but is not ranked",
+  unranked: "Helped: a finish counts for your streak, but is not ranked",
   nextDaily: (time: string, wait: string): string => `Next board at ${time}, ${wait}`,
   quit: "Game ended. `/puzzle new` deals another.",
   leftDaily: "You have left the daily board. It is kept as it stands: `/puzzle resume` returns to it.",

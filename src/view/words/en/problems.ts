@@ -23,7 +23,7 @@ export const problems: ProblemWords = {
   "tile-not-in-line": ({ tile }) => `Tile ${tile} cannot slide. Choose one in the blank's row or column.`,
   "nothing-to-undo": () => "There is no move to take back. Make one with the buttons or `/move`.",
   "moved-on": () => "The game has moved on since that was offered, so nothing moved. Ask again from where you are now.",
-  outdated: () => "That picture was out of date, so nothing moved. The arrows now fit the board as it stands.",
+  outdated: () => "That message was out of date, so nothing moved. It now shows the board as it stands.",
   "game-over": () =>
     "That game is over. `/puzzle new` deals another, and `/puzzle resume` returns to an unfinished one.",
   "game-too-long": ({ limit }) =>
@@ -35,16 +35,16 @@ export const problems: ProblemWords = {
   "game-gone": () => "That game is no longer stored. Would you like a new one?",
   "nothing-to-resume": () => "You have no unfinished game. `/puzzle new` deals one.",
   "nothing-to-review": () =>
-    "You have no finished game yet. Finish one, or give `board` and `moves` to review a solution.",
+    "You have no solved game to review yet. Solve one, or give `board` and `moves` to review a solution.",
   "already-solved": () =>
     "That board is already at its goal, so there is nothing to play. Give a mixed-up one, or none.",
   "answer-gone": () => "That answer is no longer stored. Run its command again.",
   "costs-rank": ({ contest }) => game.costsRank[contest],
   "near-ranked-board": ({ contest }) =>
-    `That board is only a few moves from ${contest !== "race" ? "the daily's" : "an open race's"}. Asking costs nothing, but if your game there then follows the answer, it counts as helped and is not ranked.`,
+    `That board is close enough to ${contest !== "race" ? "the daily's" : "an open race's"} to give it away. Asking costs nothing, but if your game there then follows the answer, it can be marked as helped, and not ranked.`,
   "deleted-meanwhile": () => "You deleted your data while this was under way, so it was dropped and nothing was saved.",
   sealed: () =>
-    "That would give away today's board, or that of an open race or quiz. It can be shared when that is over.",
+    "That could give away today's board, or that of an open race or quiz. It can be shared when that is over.",
 
   "solver-busy": () => "Your last search is still running. Ask again once it has answered.",
   "solver-full": () => "The solver's queue is full. Try again in a few seconds; moves and 3x3 hints still work.",
@@ -78,7 +78,7 @@ export const problems: ProblemWords = {
     "I do not know that command or button, which may be from an older version. `/puzzle show` brings your board back, and `/help` lists what there is.",
   "board-and-difficulty": () => "A typed `board` has its own difficulty. Give `board` or `difficulty`, not both.",
   "needs-board": () =>
-    "You have no game in progress. Give a `board`, such as `4 1 3/7 2 6/0 5 8`, or deal one with `/puzzle new`.",
+    "No game is in play. Give a `board`, such as `4 1 3/7 2 6/0 5 8`, deal one with `/puzzle new`, or return to one with `/puzzle resume`.",
   "needs-board-and-moves": () =>
     "Give a `board` and its `moves`, `moves` and a `size`, or a Slidysim replay link as the `board`. With no options, `/review` takes your last finished game.",
   "not-a-solution": () => "Those moves are legal but do not reach the goal. `/check` shows where they end.",

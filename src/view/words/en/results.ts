@@ -30,7 +30,7 @@ export const leaderboard = {
 
 export const stats = {
   title: "Your results",
-  none: "You have not played yet. `/puzzle new` deals a board.",
+  none: "No game of yours counts here yet: lessons and quizzes never do. `/puzzle new` deals a board.",
   solved: (solved: number, played: number): string => `${number(solved)} of ${count(played, "game")} solved`,
   perfect: (games: number): string => `${number(games)} optimal`,
   bests: (moves: number, time: string): string => `best ${count(moves, "move")}, fastest ${time}`,

@@ -33,7 +33,7 @@ export const race = {
   you: {
     racing: "You have no finish yet, and can still get one.",
     helped: "You had help, so you get no new rank in this race.",
-    gaveUp: "You gave up, which counts as a loss.",
+    gaveUp: "You gave up, so you have no place in this race.",
     unfinished: "You did not finish before the close.",
     void: "The duel did not take place, so you neither won nor lost.",
   },
@@ -52,7 +52,7 @@ export const race = {
     "No solution is shorter, but the winner's moves were public by then, so it does not count as an optimal game.",
   playingOnOff: "The duel is off. You can still finish the board, unranked.",
   ended: "You ended this attempt.",
-  noWinner: "There was no unhelped finish, so nobody won.",
+  noWinner: "There was no unhelped finish before the close, so nobody won.",
   bound: (moves: number): string => `No solution is shorter than ${count(moves, "move")}. The optimum is not proven.`,
   overOptimal: (extra: number): string => (extra === 0 ? "optimal" : `${number(extra)} over`),
   overBound: (extra: number): string => `${number(extra)} over the bound`,
@@ -97,7 +97,7 @@ export const quiz = {
   right: (tile: number): string => `Right! Tile ${tile} starts a shortest path.`,
   wrong: (tile: number): string => `Not this time: tile ${tile} leads away from the goal.`,
   noHelp: "Asking the solver about this board voids your answer, also one given already.",
-  void: "You asked the solver about this board, so your answer is void.",
+  void: "You asked the solver about this board, or one next to it, so your answer is void.",
   answeredAlready: "You have answered already, and your first answer stands.",
   after: (tile: number, distance: number): string => `Tile ${tile} leaves ${count(distance, "move")}`,
   yours: "your answer",
@@ -136,6 +136,8 @@ export const togetherProblems: Pick<ProblemWords, TogetherProblem["code"]> = {
   "cannot-call-off": () =>
     "Its opener can call it off until anyone has seen the board, and an opponent until they have accepted. A racer gives up with `/puzzle quit`.",
   "bad-opponent": () => "A duel takes another person: not you, and not a bot. Name one in `/race opponent`.",
+  "opponent-left": () =>
+    "The other player has deleted their data, so I no longer know who it was. Name them in `/race opponent`.",
   "duel-unseen": () =>
     "Nobody else can see a card here, so your opponent could not accept. Challenge them in a server that has added the bot, or that allows external apps.",
   "quiz-size": () => "A quiz takes a board of up to 4x4, where every distance can be proven. Give a smaller `size`.",

@@ -28,7 +28,7 @@ export const leaderboard: Words["leaderboard"] = {
 
 export const stats: Words["stats"] = {
   title: "نتایج شما",
-  none: `هنوز بازی نکرده‌اید. ${NEW} یک صفحه می‌دهد.`,
+  none: `هنوز بازی‌ای ندارید که اینجا حساب شود؛ درس‌ها و آزمونک‌ها حساب نمی‌شوند. ${NEW} یک صفحه می‌دهد.`,
   solved: (solved, played) => `${number(solved)} از ${number(played)} بازی حل شد`,
   perfect: (games) => `${number(games)} بهینه`,
   bests: (count, time) => `بهترین ${moves(count)}، سریع‌ترین ${time}`,
