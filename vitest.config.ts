@@ -11,6 +11,10 @@ export default defineConfig({
     forceRerunTriggers: ["**/src/**", "**/commands/**"],
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: "100%",
+    // A worker keeps its modules from file to file. Loading and warming them again took longer than most files' tests.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     // No test is timed: these only end a hang, so they leave room for a slow, busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,14 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll } from "vitest";
 import { built } from "../support/build.js";
 import { sharedCacheDir } from "../support/solver.js";
 
-const folder = mkdtempSync(join(tmpdir(), "slidewise-cli-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+/** It goes with the build, at the end of the run. */
+const folder = mkdtempSync(built("files-"));
 
 export function fileWith(name, content) {
   writeFileSync(join(folder, name), content);

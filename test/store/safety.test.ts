@@ -135,7 +135,6 @@ it.each([
 ])("PostgreSQL at %s is encrypted and verified: %s", (address, ssl) => {
   // With this, `pg` would use no TLS at all. Only the address may say so.
   vi.stubEnv("PGSSLMODE", "allow");
-  onTestFinished(() => vi.unstubAllEnvs());
   expect(new pg.Client(postgresConfig(`postgres://bot@${address}`)).ssl).toBe(ssl);
 });
 

@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import { expect, it, vi } from "vitest";
+import { beforeEach, expect, it, vi } from "vitest";
 import {
   drawBoard,
   drawComparison,
@@ -16,11 +16,14 @@ import { photoOf, traceOf, walk } from "./scenes.js";
 /** The size of each text that is written, after any shrinking to fit. */
 const written = [];
 
-paint({ width: 1, height: 1 }, "black", ({ constructor: { prototype: pen } }) => {
-  const { fillText } = pen;
-  vi.spyOn(pen, "fillText").mockImplementation(function (words, x, y) {
-    written.push({ words, size: Number(/([\d.]+)px/.exec(this.font)[1]) });
-    fillText.call(this, words, x, y);
+beforeEach(() => {
+  written.length = 0;
+  paint({ width: 1, height: 1 }, "black", ({ constructor: { prototype: pen } }) => {
+    const { fillText } = pen;
+    vi.spyOn(pen, "fillText").mockImplementation(function (words, x, y) {
+      written.push({ words, size: Number(/([\d.]+)px/.exec(this.font)[1]) });
+      fillText.call(this, words, x, y);
+    });
   });
 });
 
@@ -86,7 +89,6 @@ it.each([
   ["the chart of games", () => stats(ENGLISH)],
   ["the chart of games in Persian", () => stats(PERSIAN)],
 ])("%s has no text under 11 px, in 550 by 350 or at 360 px wide", async (_, draw) => {
-  written.length = 0;
   const { width, height } = await sharp((await draw()).bytes).metadata();
   const scale = Math.min(1, 350 / height, 360 / width);
   expect(written.length).toBeGreaterThan(1);
