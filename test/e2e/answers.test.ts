@@ -3,6 +3,7 @@ import { formatBoard, restoreBoard, restoreMoves } from "../../src/notation/writ
 import { after } from "../../src/puzzle/moves.js";
 import { startDiscord, startWorld } from "../support/bot.js";
 import { boardIn, buttonOn, exported, lettersIn } from "../support/chat.js";
+import { fullRun } from "../support/requirements.js";
 
 const GOAL = "1 2 3/4 5 6/7 8 0";
 const SIX_AWAY = "4 1 3/7 2 6/0 5 8";
@@ -71,7 +72,7 @@ describe("/solve", () => {
 });
 
 describe("/hint on a board too large to prove", () => {
-  it("says so, and leads home on one plan", async () => {
+  it.runIf(fullRun)("says so, and leads home on one plan", async () => {
     const { player } = await startWorld({ env: { SOLVE_SECONDS: "0.02" } });
     await player.say("/settings theme:text");
     await player.say("/puzzle new size:5 difficulty:hard");

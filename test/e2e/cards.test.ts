@@ -7,6 +7,7 @@ import { boardIn, buttonOn, buttonsOf } from "../support/chat.js";
 import { describeOnBoth, describeOnPostgres, open, scratchFolder } from "../support/databases.js";
 import { attach } from "../support/photos.js";
 import { launchBot } from "../support/process.js";
+import { sampled } from "../support/requirements.js";
 import { cardShowing, placed, pressOn, roundWorld, solutionOf } from "../support/rounds.js";
 
 const ON_SHARD_1 = String((2n ** 37n + 1n) << 22n);
@@ -140,29 +141,31 @@ describeOnPostgres("copy-db", (newDatabase) => {
 });
 
 describeOnBoth("a crowd", (newDatabase) => {
-  it("of 200 who join and finish together is ranked rightly, with the card's edits 2 s apart", async () => {
+  const size = sampled(200);
+
+  it(`of ${size} who join and finish together is ranked rightly, with the card's edits 2 s apart`, async () => {
     const { ann, discord, pass } = await roundWorld({ database: await newDatabase() });
     const card = await ann.say("/race rules:fewest");
     const edits = watchEdits(discord, card);
-    const racers = Array.from({ length: 200 }, (_, index) => discord.player({ name: `Racer ${index}` }));
+    const racers = Array.from({ length: size }, (_, index) => discord.player({ name: `Racer ${index}` }));
     const boards = await Promise.all(racers.map((racer) => racer.tap(card, "🏁")));
     expect(new Set(boards.map(boardIn)).size).toBe(1);
     const solution = await solutionOf(boards[0]);
     const detour = (await solutionOf(boards[0], 1)).slice(0, 2);
-    // All are sent before any is served. Each comes 1 ms after the last, and ten share each length.
+    // All are sent before any is served. Each comes 1 ms after the last, and several share each length.
     const wasted = (index) => (index * 7) % 20;
     const finishes = racers.map((racer, index) => {
       pass(0.001);
       return racer.say(`/move path moves:${detour.repeat(wasted(index))}${solution}`);
     });
-    expect((await Promise.all(finishes)).filter(({ content }) => content.includes("Solved"))).toHaveLength(200);
+    expect((await Promise.all(finishes)).filter(({ content }) => content.includes("Solved"))).toHaveLength(size);
 
     const expected = [...racers.keys()].sort((a, b) => wasted(a) - wasted(b) || a - b).map((index) => `Racer ${index}`);
     const pages = [await ann.tap(card, "📊")];
     while (buttonOn(pages.at(-1), "Next")) pages.push(await ann.tap(pages.at(-1), "Next"));
     expect(pages.flatMap(placed)).toEqual(expected);
-    expect((await racers[197].tap(card, "📊")).content).toContain("**200.** Racer 197");
-    expect(placed(await cardShowing(ann, card, /200 finished/))).toEqual(expected.slice(0, 3));
+    expect((await racers[size - 3].tap(card, "📊")).content).toContain(`**${size}.** Racer ${size - 3}`);
+    expect(placed(await cardShowing(ann, card, new RegExp(`${size} finished`)))).toEqual(expected.slice(0, 3));
     expect(edits.length).toBeGreaterThan(1);
     expect(Math.min(...edits.slice(1).map((time, index) => time - edits[index]))).toBeGreaterThanOrEqual(2000);
   });

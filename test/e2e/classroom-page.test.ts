@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { describeInBrowser, NARROW_PHONE } from "../support/browser.js";
 import { scratchFolder } from "../support/databases.js";
 import { launch } from "../support/process.js";
-import { fullRun } from "../support/requirements.js";
+import { fullRun, someOf } from "../support/requirements.js";
 
 const SETTINGS = [
   ["en", "language:en"],
@@ -34,7 +34,7 @@ function wrappedBlocks(message) {
 }
 
 describeInBrowser("searches on a narrow phone", (open) => {
-  it.each(SETTINGS)(
+  it.each(someOf(SETTINGS))(
     "keep each step with its buttons, and wrap no table, in %s",
     { timeout: 300_000 },
     async (name, settings) => {

@@ -3,12 +3,10 @@ import { drillsToPass, LESSONS } from "../../src/puzzle/method/course.js";
 import { describeInBrowser, PHONE } from "../support/browser.js";
 import { scratchFolder } from "../support/databases.js";
 import { launch } from "../support/process.js";
+import { inFullRun } from "../support/requirements.js";
 
 describeInBrowser("the course on a phone", (open) => {
-  it.each([
-    ["en", "convention:blank"],
-    ["fa", "convention:tile language:fa"],
-  ])(
+  it.each([["en", "convention:blank"], ...inFullRun(["fa", "convention:tile language:fa"])])(
     "is followed by its buttons, with each lesson and drill in sight at once, in %s",
     { timeout: 240_000 },
     async (name, settings) => {

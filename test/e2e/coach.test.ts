@@ -10,6 +10,7 @@ import { boardIn, buttonOn, exported, lettersIn, publicBoards } from "../support
 import { describeOnBoth, describeOnPostgres } from "../support/databases.js";
 import { launch } from "../support/process.js";
 import { seededRandom } from "../support/random.js";
+import { inFullRun } from "../support/requirements.js";
 import { roundWorld, solutionOf, standings } from "../support/rounds.js";
 
 const BOARD = "5 1 6/4 7 2/8 0 3";
@@ -93,10 +94,12 @@ describe("a hint by the method", () => {
 
 describe("/learn", () => {
   it.each([
-    ["convention:blank", /finished the course/],
     ["convention:tile theme:text", /finished the course/],
-    ["convention:tile language:fa controls:tiles", /دوره را تمام کردید/],
-    ["theme:text language:fa", /دوره را تمام کردید/],
+    ...inFullRun(
+      ["convention:blank", /finished the course/],
+      ["convention:tile language:fa controls:tiles", /دوره را تمام کردید/],
+      ["theme:text language:fa", /دوره را تمام کردید/],
+    ),
   ])("leads from the first lesson to the last, in private, with %s", async (settings, complete) => {
     const { player } = await startWorld();
     await player.say(`/settings ${settings}`);

@@ -4,6 +4,7 @@ import { DAY_MS } from "../../src/puzzle/days.js";
 import { legalMoves } from "../../src/puzzle/moves.js";
 import { boardIn, buttonOn, lettersIn } from "../support/chat.js";
 import { dailyWorld, ranked } from "../support/daily.js";
+import { someOf } from "../support/requirements.js";
 
 const firstStep = (message) => `/move path moves:${legalMoves(restoreBoard(boardIn(message)))[0]}`;
 
@@ -118,7 +119,7 @@ describe("help on the day's board", () => {
     "/solve board:123456780 goal:#",
   ];
 
-  it.each(["/hint", "/hint level:distance", "/solve", "/explain", "/compare", ...ASKS])(
+  it.each(someOf(["/hint", "/hint level:distance", "/solve", "/explain", "/compare", ...ASKS]))(
     "%s keeps the streak but not the rank",
     async (ask) => {
       const { player, finish } = await dailyWorld();

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { startDiscord, startWorld } from "../support/bot.js";
 import { ARROWS, boardIn, buttonOn, exported } from "../support/chat.js";
 import { describeOnBoth } from "../support/databases.js";
+import { sampled } from "../support/requirements.js";
 import { searchGate } from "../support/solver.js";
 
 // Each lies too far from the goal and from the others for a script to reach either.
@@ -119,7 +120,7 @@ describeOnBoth("commands, presses, slow searches and deletions of several player
     };
     await fc.assert(
       fc.asyncProperty(scripts, async (each) => void (await Promise.all(each.map(check)))),
-      { seed: 10, numRuns: 25, endOnFailure: true },
+      { seed: 10, numRuns: sampled(25), endOnFailure: true },
     );
   });
 });

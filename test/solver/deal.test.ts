@@ -9,6 +9,7 @@ import { solve } from "../../src/solver/strategy.js";
 import { DIFFICULTIES } from "../../src/solver/types.js";
 import { distancesTo, keyOf } from "../support/breadth-first.js";
 import { seededRandom } from "../support/random.js";
+import { someOf } from "../support/requirements.js";
 import { AMPLE, EVERY_SIZE, randomGoal, standard, tablesFor } from "./helpers.js";
 
 function expectInBand(distance, size, difficulty) {
@@ -18,7 +19,7 @@ function expectInBand(distance, size, difficulty) {
 
 describe("difficulty", () => {
   it("comes in bands that rise and do not overlap, at every size", () => {
-    for (const [width, height] of EVERY_SIZE) {
+    for (const [width, height] of someOf(EVERY_SIZE)) {
       const [easy, medium, hard] = DIFFICULTIES.map((difficulty) => band({ width, height }, difficulty));
       expect(easy.min > 0 && easy.min <= easy.max && easy.max < medium.min).toBe(true);
       expect(medium.min <= medium.max && medium.max < hard.min && hard.max === Infinity).toBe(true);
@@ -63,7 +64,7 @@ describe("difficulty", () => {
 
   it("can be dealt at every size, toward any goal", () => {
     const random = seededRandom(3);
-    for (const [width, height] of EVERY_SIZE) {
+    for (const [width, height] of someOf(EVERY_SIZE)) {
       const goal = randomGoal(width, height, random);
       for (const difficulty of DIFFICULTIES) {
         const dealt = deal(goal, difficulty, random);

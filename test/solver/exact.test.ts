@@ -10,7 +10,7 @@ import { layoutOf } from "../../src/solver/tables/layout.js";
 import { HEURISTICS } from "../../src/solver/types.js";
 import { distancesTo, keyOf, sampleOf } from "../support/breadth-first.js";
 import { seededRandom } from "../support/random.js";
-import { fullRun } from "../support/requirements.js";
+import { fullRun, someOf } from "../support/requirements.js";
 import { AMPLE, expectProven, puzzle, randomGoal, standard, tablesFor, wander } from "./helpers.js";
 
 /** Boards at each distance from a goal with its blank in a corner: OEIS A090034, A090035, A089473 and A090036. */
@@ -43,7 +43,7 @@ describe("up to 10 cells", () => {
     [3, 3],
   ])("%ix%i matches breadth-first search wherever the goal's blank is", (width, height) => {
     const random = seededRandom(width * 10 + height);
-    for (let blank = 0; blank < width * height; blank++) {
+    for (const blank of someOf([...Array(width * height).keys()])) {
       const goal = randomGoal(width, height, random, blank);
       const distances = distancesTo(goal);
       for (const { board, distance } of sampleOf(distances, goal, 25, random)) {

@@ -12,6 +12,7 @@ import { WEIGHTS } from "../../src/solver/inexact/weights.js";
 import { positionAfter, positionOf } from "../../src/solver/position.js";
 import { distancesTo, sampleOf } from "../support/breadth-first.js";
 import { seededRandom } from "../support/random.js";
+import { someOf } from "../support/requirements.js";
 import { EVERY_SIZE, expectSolved, randomGoal, randomPuzzle, wander } from "./helpers.js";
 
 const memory = new ArrayBuffer(2 ** 23);
@@ -44,7 +45,7 @@ describe("construction", () => {
 
   it("solves random boards of every size", () => {
     const random = seededRandom(3);
-    for (const [width, height] of EVERY_SIZE) {
+    for (const [width, height] of someOf(EVERY_SIZE)) {
       for (let round = 0; round < 2000 / (width * height); round++) {
         const { board, goal } = randomPuzzle(width, height, random);
         expect(after(board, construct(positionOf({ board, goal })))).toEqual(goal);
@@ -66,7 +67,7 @@ describe("the ranking", () => {
     const weights = Array.from({ length: FEATURES }, () => random(201) - 100);
     const rankOf = (position) => featuresOf(position).reduce((sum, feature) => sum + weights[feature], 0);
     const bytes = new DataView(memory);
-    for (const [width, height] of EVERY_SIZE) {
+    for (const [width, height] of someOf(EVERY_SIZE)) {
       const shuffled = randomPuzzle(width, height, random);
       for (const board of [shuffled.board, shuffled.goal]) {
         let position = positionOf({ board, goal: shuffled.goal });
@@ -120,7 +121,7 @@ describe("beam search", () => {
   });
 
   it("fits in the memory that it says it needs", () => {
-    for (const [width, height] of EVERY_SIZE) {
+    for (const [width, height] of someOf(EVERY_SIZE)) {
       const start = positionOf(randomPuzzle(width, height, seededRandom(6)));
       for (const toBeat of [1, 3000]) {
         const widest = Beam.widestIn(memory.byteLength, start.grid, toBeat);

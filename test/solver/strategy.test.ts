@@ -6,6 +6,7 @@ import { lowerBound } from "../../src/solver/heuristics.js";
 import { hasPatterns } from "../../src/solver/sizes.js";
 import { solve } from "../../src/solver/strategy.js";
 import { seededRandom } from "../support/random.js";
+import { someOf } from "../support/requirements.js";
 import {
   AMPLE,
   EVERY_SIZE,
@@ -25,7 +26,7 @@ const withoutTables = (size) => (hasPatterns(size) ? "linear-conflict" : undefin
 describe("any size", () => {
   it.each([0, 0.001, 0.02])("gets a solution and a true bound in %d s, toward any goal", (seconds) => {
     const random = seededRandom(1);
-    for (const [width, height] of EVERY_SIZE) {
+    for (const [width, height] of someOf(EVERY_SIZE)) {
       const puzzle = randomPuzzle(width, height, random);
       expectSolved(puzzle, solve({ ...puzzle, heuristic: withoutTables(puzzle.goal), seconds }));
     }
@@ -33,7 +34,7 @@ describe("any size", () => {
 
   it("gets a proof near the goal", () => {
     const random = seededRandom(2);
-    for (const [width, height] of EVERY_SIZE) {
+    for (const [width, height] of someOf(EVERY_SIZE)) {
       const goal = randomGoal(width, height, random);
       const request = {
         board: after(goal, wander(goal, 24, random)),
@@ -48,7 +49,7 @@ describe("any size", () => {
   });
 
   it("is refused by parity, or found solved, with no search", () => {
-    for (const [width, height] of EVERY_SIZE) {
+    for (const [width, height] of someOf(EVERY_SIZE)) {
       const goal = standard(width, height);
       expect(solve({ board: swapCells(goal, 0, 1), goal, seconds: AMPLE })).toEqual({ status: "unsolvable" });
       expect(solve({ board: goal, goal, seconds: AMPLE })).toMatchObject({ moves: [], lowerBound: 0, expanded: 0 });

@@ -4,6 +4,18 @@ import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { executablePath } from "./chromium.js";
 import { describeWith } from "./requirements.js";
 
+const FEATURES_OFF = [
+  // Each window would start renderers for an address bar that nobody sees, which doubles the browser's work.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI",
+  // This list takes the place of Playwright's own, of which these bear on our pages.
+  "PaintHolding,HttpsUpgrades,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync",
+];
+const FLAGS = [
+  `--disable-features=${FEATURES_OFF}`,
+  // The browser reaches nothing beyond this machine.
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+];
+
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 export const LOW_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 export const NARROW_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
@@ -18,7 +30,7 @@ export function describeInBrowser(name, body, driver = drive) {
   return describeWith("Chromium (on PATH or in CHROMIUM_PATH)", executablePath !== undefined, name, () => {
     const running = { browser: undefined };
     beforeAll(async () => {
-      running.browser = await chromium.launch({ executablePath });
+      running.browser = await chromium.launch({ executablePath, args: FLAGS });
     });
     afterAll(() => running.browser?.close());
     body(async (url, options = {}) => {

@@ -12,6 +12,7 @@ import { download, isTrustedSource } from "../../src/uploads/download.js";
 import { fetchPhoto, removeLeftoverUploads } from "../../src/uploads/index.js";
 import { LIMITS } from "../../src/uploads/limits.js";
 import { colourDistance, decode, patchColour, patchwork } from "../support/pixels.js";
+import { fullRun, inFullRun } from "../support/requirements.js";
 
 const SQUARE = { width: 3, height: 3 };
 const FORMATS = ["jpeg", "png", "webp", "gif"];
@@ -91,7 +92,7 @@ describe("a photo", () => {
     ["16 bits deep", () => flat(50, 50, "#808080").toColourspace("rgb16").png(), 128],
     ["CMYK", () => flat(50, 50, "#ffffff").toColourspace("cmyk").jpeg(), 255],
     ["a 12-million-pixel progressive JPEG", () => flat(4032, 3024, "#808080").jpeg({ progressive: true }), 128],
-    ["a phone's panorama", () => flat(16382, 3628, "#808080").jpeg({ optimiseCoding: false }), 128],
+    ...inFullRun(["a phone's panorama", () => flat(16382, 3628, "#808080").jpeg({ optimiseCoding: false }), 128]),
     ["a long screenshot", () => flat(1080, 20_000, "#808080").png({ compressionLevel: 1 }), 128],
     ["transparent", () => flat(50, 50, "#00000000").png(), 255],
     ["from a 50-million-pixel camera", () => flat(8160, 6144, "#808080").jpeg({ optimiseCoding: false }), 128],
@@ -181,7 +182,7 @@ describe("memory", () => {
     expect((await upload(smaller)).problem?.code).not.toBe("upload-too-many-pixels");
   });
 
-  it("is borrowed for decoding, and a 200-million-pixel photo needs little", async () => {
+  it.runIf(fullRun)("is borrowed for decoding, and a 200-million-pixel photo needs little", async () => {
     const memory = new Semaphore(32 * 2 ** 20);
     const lend = vi.spyOn(memory, "lend");
     const photo = await flat(16320, 12240, "#808080").jpeg({ optimiseCoding: false }).toBuffer();

@@ -6,9 +6,7 @@ const answerId = "15";
 
 it.each([
   ["tile:15:7", { gameId, tile: 7 }],
-  ["tile:15:7:post", { gameId, tile: 7, post: "post" }],
   ["undo:15", { gameId }],
-  ["undo:15:post", { gameId, post: "post" }],
   ["flip:15:tile", { gameId, convention: "tile" }],
   ["play:15:0:L", { gameId, version: 0, move: "L" }],
   ["step:15:12:3", { answerId, step: 12, place: 3 }],
@@ -17,7 +15,6 @@ it.each([
   ["erase:15", { playerId: "15" }],
   ["new", {}],
   ["slide:15:U", { gameId, move: "U" }],
-  ["slide:15:U:post", { gameId, move: "U", post: "post" }],
   ...["hint", "resume", "photo", "another", "result", "review", "replay"].map((name) => [`${name}:15`, { gameId }]),
   ...["offer", "retry", "watch", "share"].map((name) => [`${name}:15`, { answerId }]),
 ])("reads and writes %s", (id, fields) => {

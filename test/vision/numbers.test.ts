@@ -6,7 +6,7 @@ import { rowsOf } from "../../src/puzzle/board.js";
 import { PICTURE_THEMES } from "../../src/view/pictures/themes.js";
 import { readPixels } from "../../src/vision/index.js";
 import { seededRandom } from "../support/random.js";
-import { fullRun } from "../support/requirements.js";
+import { fullRun, someOf } from "../support/requirements.js";
 import { appScreen, dealt, pixelsOf, terminal } from "../support/screenshots.js";
 
 /** The board that is read, or the problem's code. */
@@ -19,7 +19,7 @@ const table = (text) => ({ rows: text.split("/").map((row) => row.split(" ").map
 const SIDES = fullRun ? [2, 3, 4, 5, 6, 7, 8, 9, 10] : [2, 3, 7];
 
 describe("an app's board", () => {
-  it.each([...SIDES.flatMap((width) => SIDES.map((height) => [width, height])), [10, 10]])(
+  it.each([...someOf(SIDES.flatMap((width) => SIDES.map((height) => [width, height]))), [10, 10]])(
     "is read at %ix%i, among a clock, a score and buttons",
     async (width, height) => {
       const board = dealt(width, height, width + 10 * height);

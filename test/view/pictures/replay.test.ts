@@ -4,6 +4,7 @@ import { positionsAlong } from "../../../src/puzzle/moves.js";
 import { drawBoard, drawReplay, PICTURE_THEMES } from "../../../src/view/pictures/index.js";
 import { THEMES } from "../../../src/view/pictures/themes.js";
 import { boundsOf, decode, patchwork, readBoard, readPatches, readText } from "../../support/pixels.js";
+import { fullRun } from "../../support/requirements.js";
 import { photoOf, sceneOf, walk } from "./scenes.js";
 
 const DISCORD_LIMIT = 10 * 2 ** 20;
@@ -142,7 +143,7 @@ describe("replays that are asked for together", () => {
 });
 
 describe("a replay that is too large", () => {
-  it("drops in-between frames to fit, to the byte, and then says so", async () => {
+  it.runIf(fullRun)("drops in-between frames to fit, to the byte, and then says so", async () => {
     const scene = walk(3, 3, 40);
     const fitted = [];
     let result = await replay(scene);
@@ -161,7 +162,7 @@ describe("a replay that is too large", () => {
     expect(result.problem).toEqual({ code: "replay-too-large" });
   });
 
-  it("still fits the thousands of moves of a 10x10 solution", async () => {
+  it.runIf(fullRun)("still fits the thousands of moves of a 10x10 solution", async () => {
     const scene = walk(10, 10, 2501);
     const { bytes, smooth } = (await replay(scene)).value;
     const last = await decode(bytes, (await describeFile(bytes)).pages - 1);
