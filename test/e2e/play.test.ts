@@ -234,9 +234,8 @@ describe("the channel", () => {
 
   it("redraws an outdated message whose press is no longer legal, and says why in private", async () => {
     const { player } = await startWorld();
-    await player.say(`/puzzle new board:${CENTRE}`);
-    const outdated = await player.say("/hint");
-    await player.say("/move up");
+    const outdated = await player.say(`/puzzle new board:${CENTRE}`);
+    await player.at({ guildId: null }).say("/move up");
     const press = player.press(outdated, buttonOn(outdated, "⬆️").custom_id, { stale: true });
     expect(boardIn(await press.answered)).toBe("4 0 3/7 1 6/5 2 8");
     await expect.poll(() => press.messages.at(-1).content).toContain("out of date");
