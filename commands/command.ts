@@ -9,6 +9,7 @@ import type { Settings } from "../src/runtime/settings.js";
 import type { ButtonName, Fields, Press } from "../src/view/buttons.js";
 import type { Problem } from "../src/view/problems.js";
 import type { Screen } from "../src/view/screen.js";
+import type { Lack, Need, Shortfall } from "../src/view/screens/schedule.js";
 import type { Viewer } from "../src/view/viewer.js";
 import type { Bursts } from "./bursts.js";
 import type { Options } from "./options.js";
@@ -36,6 +37,13 @@ export interface Sender {
   readonly may: { readonly manageServer: boolean; readonly manageMessages: boolean };
   /** The message whose button was pressed, known by the key of the request that made it. */
   readonly messageKey?: string;
+  posting(): Posting;
+}
+
+/** What the bot is missing to post in a channel unasked, and what it would have to do without. */
+export interface Posting {
+  readonly needs: Shortfall<Need>;
+  readonly lacks: Shortfall<Lack>;
 }
 
 export interface Context {

@@ -26,6 +26,10 @@ export class Options {
     return [...this.values].flatMap(([name, value]) => (typeof value === "object" ? [] : [[name, value]]));
   }
 
+  has(name: string): boolean {
+    return this.values.has(name);
+  }
+
   text(name: string): string | undefined {
     const value = this.values.get(name);
     return typeof value === "string" ? value : undefined;
@@ -60,7 +64,7 @@ export function textOption(name: string, description: string): Option {
 }
 
 /** `suggest.ts` has the suggestions. Any other text can still be sent. */
-export function suggestedOption(name: "size" | "goal", description: string): Option {
+export function suggestedOption(name: "size" | "goal" | "timezone", description: string): Option {
   return { type: Type.String, name, description, autocomplete: true };
 }
 
@@ -82,6 +86,11 @@ export function uploadOption(name: string, description: string): Option {
 
 export function userOption(name: string, description: string): Option {
   return { type: Type.User, name, description };
+}
+
+/** Its value is the role's id, as text. */
+export function roleOption(name: string, description: string): Option {
+  return { type: Type.Role, name, description };
 }
 
 export function required(option: Option): Option {

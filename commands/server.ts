@@ -6,6 +6,7 @@ import { preferencesOf } from "../src/view/viewer.js";
 import { redraw } from "./board.js";
 import { type Command, type Context, type Handled, showing } from "./command.js";
 import { flagOption, required, subcommand } from "./options.js";
+import { DAILY_BUTTONS, DAILY_SUBCOMMAND, serverDaily } from "./server-daily.js";
 
 export const server: Command = {
   definition: {
@@ -18,16 +19,20 @@ export const server: Command = {
         "Allow photo boards in this server, or keep them out",
         required(flagOption("allowed", "Whether photo boards may be shown here")),
       ),
+      DAILY_SUBCOMMAND,
     ],
   },
   run,
-  buttons: { "photo-off": photoOff },
+  buttons: { "photo-off": photoOff, ...DAILY_BUTTONS },
 };
 
 /** Discord hides the command from most members, but admins can override that, and a user install ignores it. */
-async function run({ input, sender, tx, viewer: { words } }: Context): Promise<Handled> {
+async function run(context: Context): Promise<Handled> {
+  const { input, sender, tx } = context;
+  const { words } = context.viewer;
   const { serverId } = tx.request;
   if (serverId === undefined || !sender.may.manageServer) return fail({ code: "needs-manage-server" });
+  if (input.subcommand === "daily") return serverDaily(context, serverId);
   const allowed = input.options.flag("allowed");
   await allowPhotos(tx, serverId, allowed);
   return showing("private", () => ({ text: allowed ? words.server.photosAllowed : words.server.photosBarred }));

@@ -1,3 +1,4 @@
+import { zonesLike } from "../src/notation/read/clock.js";
 import { readSize } from "../src/notation/read/index.js";
 import { formatSize } from "../src/notation/write.js";
 import { PLAYABLE_SIZES } from "../src/puzzle/board.js";
@@ -12,6 +13,7 @@ const ALL_SIZES = [...new Set([...USUAL_SIZES, ...PLAYABLE_SIZES.map(formatSize)
 export function suggest(commandName: string, option: string, typed: string): string[] {
   const start = typed.trim().toLowerCase();
   if (option === "goal") return GOAL_NAMES.filter((name) => name.includes(start));
+  if (option === "timezone") return zonesLike(typed).slice(0, MAX_CHOICES);
   const allowed = COMMANDS.find(({ definition }) => definition.name === commandName)?.sizes?.map(formatSize);
   if (start === "") return allowed ?? USUAL_SIZES;
   // So that `4 by 3`, `15-puzzle` and other digits find their size too.

@@ -27,7 +27,11 @@ export type TogetherProblem =
   | QuizProblem
   | { readonly code: "photos-barred" | "needs-manage-server" | "not-your-photo" };
 
+export type DailyProblem =
+  { readonly code: "replay-sealed"; readonly until: number } | { readonly code: "winner-gone" };
+
 export type AppProblem =
+  | DailyProblem
   | GameProblem
   | PoolProblem
   | TogetherProblem

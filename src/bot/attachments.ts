@@ -17,6 +17,12 @@ const REFUSALS = [
 /** What a viewer becomes once Discord has refused a file. */
 export const IN_TEXT = { theme: "text", picturesRefused: true } as const;
 
+export const DEFAULT_FILE_BYTES = 10 * 2 ** 20;
+
+export function isRefusedUpload(error: unknown): boolean {
+  return hasCode(error, ...REFUSALS);
+}
+
 /** The servers where Discord has lately limited uploads. It blocks a bot that keeps being refused. */
 export function limitedServers(): LRUCache<string, true> {
   return new LRUCache({ max: 10_000, ttl: 10 * 60_000 });
@@ -55,7 +61,7 @@ export class Attachments {
       await send(screen);
       return true;
     } catch (error) {
-      if (!uploads || !hasCode(error, ...REFUSALS)) throw error;
+      if (!uploads || !isRefusedUpload(error)) throw error;
       if (serverId && hasCode(error, UPLOADS_LIMITED)) limited.set(serverId, true);
       return false;
     }

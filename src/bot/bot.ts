@@ -9,11 +9,14 @@ import { removeLeftoverUploads } from "../uploads/index.js";
 import { Ages } from "./ages.js";
 import { setUpApplication } from "./application.js";
 import { createClient, isConnected } from "./client.js";
+import { DayCards } from "./day-cards.js";
 import { Dispatcher } from "./dispatcher.js";
 import type { Logger } from "./log.js";
 import { fatalClose, logIn } from "./login.js";
 import { createMetrics } from "./metrics.js";
 import { startMonitor } from "./monitor.js";
+import { Posters } from "./posters.js";
+import { noteThreads } from "./posting.js";
 import { complete, isServed } from "./request.js";
 
 const SWEEP_EVERY_MS = 60 * 60_000;
@@ -60,6 +63,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const dispatcher = new Dispatcher(app, { ...settings, WEB_URL: web?.url }, log, metrics, ages, monotonic);
   const client = createClient(settings, log);
   listen(client, dispatcher, log);
+  const posters = new Posters(app, new DayCards(app, client, log, web !== undefined), (error) => {
+    metrics.errors.inc({ stage: "background" });
+    log.error({ err: error }, "Could not keep up the cards of the day");
+  });
   const failure = fatalClose(client);
   const stopping = new AbortController();
   const checks = {
@@ -79,7 +86,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     if (stopping.signal.aborted) return;
     stopping.abort();
     clearInterval(sweeping);
-    await Promise.race([Promise.all([dispatcher.drain(), web?.close()]), sleep(DRAIN_MS, undefined, { ref: false })]);
+    await Promise.race([
+      Promise.all([dispatcher.drain(), posters.stop(), web?.close()]),
+      sleep(DRAIN_MS, undefined, { ref: false }),
+    ]);
     monitor?.close().closeAllConnections();
     await Promise.all([client.destroy(), close()]);
   };
@@ -90,6 +100,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     if (closed) throw closed;
     const { invite } = options;
     await setUpApplication({ client, log, invite, guildId: settings.DISCORD_GUILD_ID, stopping: stopping.signal });
+    posters.start(client);
     if (!stopping.signal.aborted) log.info({ shards: client.options.shards }, "Ready");
   };
   try {
@@ -102,6 +113,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 }
 
 function listen(client: Client, dispatcher: Dispatcher, log: Logger): void {
+  noteThreads(client);
   client.on(Events.InteractionCreate, (interaction) => {
     if (isServed(interaction)) dispatcher.receive(interaction);
     if (interaction.isAutocomplete())

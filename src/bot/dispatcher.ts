@@ -15,7 +15,7 @@ import { preferencesOf, type Viewer } from "../view/viewer.js";
 import type { Words } from "../view/words/index.js";
 import { Admission } from "./admission.js";
 import { type Age, type Ages, DEADLINE_MS } from "./ages.js";
-import { Attachments, IN_TEXT, limitedServers } from "./attachments.js";
+import { Attachments, DEFAULT_FILE_BYTES, IN_TEXT, limitedServers } from "./attachments.js";
 import { Cards } from "./cards.js";
 import { CatchUp } from "./catch-up.js";
 import { Delivery, type Parcel } from "./delivery.js";
@@ -33,7 +33,6 @@ const JUDGING_MS = 2_000;
 /** If Discord stops answering, even refusals pile up. Past this many requests to it, an interaction gets no reply. */
 const MOST_IN_FLIGHT = 2_048;
 const PROGRESS_EVERY_MS = 4_000;
-const DEFAULT_FILE_BYTES = 10 * 2 ** 20;
 
 /** One interaction on its way through. */
 interface Visit {

@@ -15,6 +15,7 @@ import { suggest } from "../../commands/suggest.js";
 import type { Request } from "../app/request.js";
 import { readButtonId } from "../view/buttons.js";
 import { readMember } from "./member.js";
+import { readPosting } from "./posting.js";
 import { readTarget } from "./target.js";
 
 /** All that is done under a message: a press, a choice in a menu, or the sending of a form that a press opened. */
@@ -57,7 +58,12 @@ export function readRequest(interaction: Interaction): { request: Request; sende
   return {
     request: { key, at, playerId: user.id, name, serverId: guildId ?? undefined },
     // Knowing a message by the interaction that made it saves asking Discord for its id.
-    sender: { ...member, channelId, messageKey: message?.interactionMetadata?.id ?? message?.id },
+    sender: {
+      ...member,
+      channelId,
+      messageKey: message?.interactionMetadata?.id ?? message?.id,
+      posting: () => readPosting(interaction),
+    },
   };
 }
 

@@ -45,7 +45,7 @@ export interface Schedule extends Terms {
   readonly dueDay: Day;
   /** When that comes. While halted, when to ask next whether the bot is still in the server. */
   readonly dueAt: number;
-  /** The date of the last card that was posted. No date up to it gets another. */
+  /** No date up to this gets another card. */
   readonly postedDay: Day;
   readonly card?: DayCard;
   /** Counts what has happened since the card was last drawn. */

@@ -42,3 +42,8 @@ export function restoreBoard(text: string): Board {
 export function restoreMoves(text: string): Move[] {
   return text.split("") as Move[];
 }
+
+/** `09:30`, from the minutes since midnight. */
+export function formatTimeOfDay(minute: number): string {
+  return [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, "0")).join(":");
+}

@@ -31,10 +31,10 @@ function chatMessage(message: Message, reader: User): ChatMessage {
     ...{ id, content, ephemeral, loading, deleted, createdAt, components, embeds, mentions },
     edited: message.editedAt !== undefined,
     pingsReader: mentions.includes(reader.id) || mentions.includes("everyone"),
-    askedByReader: cause.user.id === reader.id,
+    askedByReader: cause?.user.id === reader.id,
     isByPerson: message.isByPerson ?? false,
-    userName: cause.user.name,
-    command: cause.command,
+    userName: cause?.user.name,
+    command: cause?.command,
     files: loose.map((file) => {
       const { filename, description, spoiler, size } = file;
       return { filename, description, spoiler, size, isImage: isImage(file), url: fileUrl(file) };

@@ -31,7 +31,12 @@ export async function nextWake(db: Database, ahead = 0): Promise<number> {
 }
 
 export async function busyServerIds(db: Database): Promise<string[]> {
-  const rows = await db.selectFrom("schedules").select("guild_id").where("busy_until", ">", 0).execute();
+  const rows = await db
+    .selectFrom("schedules")
+    .select("guild_id")
+    .where("busy_until", ">", 0)
+    .orderBy("guild_id")
+    .execute();
   return rows.map((row) => row.guild_id);
 }
 

@@ -61,7 +61,11 @@ const BUTTONS = {
   photo: z.object(ofGame),
   new: z.object({}),
   another: z.object(ofGame),
-  daily: z.object({ size: text }),
+  /** It always opens today's board. `card` is the date of the card that it is on. */
+  daily: z.object({ size: text, card: whole.optional() }),
+  winner: z.object({ day: whole, size: text }),
+  "post-now": z.object({}),
+  "no-ping": z.object({}),
   result: z.object(ofGame),
   "try-again": z.object(ofGame),
   /** Here and in `call-off`, `side` only keeps the ids of a duel's two buttons apart. */

@@ -6,6 +6,15 @@ export function mention(playerId: string): string {
   return `<@${playerId}>`;
 }
 
+/** The role of all members has its server's id, and a form of its own. */
+export function roleMention(roleId: string, serverId: string): string {
+  return roleId === serverId ? "@everyone" : `<@&${roleId}>`;
+}
+
+export function channelMention(channelId: string): string {
+  return `<#${channelId}>`;
+}
+
 /** Shown in the reader's own zone: `t` as a time of day, `T` with seconds, `f` with the date, `R` as "in 3 hours". */
 export function timestamp(ms: number, style: "t" | "T" | "f" | "R"): string {
   return `<t:${Math.floor(ms / 1000)}:${style}>`;

@@ -1,4 +1,5 @@
 import type { AppProblem } from "../app/problems.js";
+import type { ClockProblem } from "../notation/read/clock.js";
 import type { InputProblem } from "../notation/read/index.js";
 import type { ScreenshotProblem } from "../uploads/screenshot.js";
 
@@ -36,7 +37,7 @@ type CommandProblem =
     };
 
 /** All that a player can be refused for. */
-export type Problem = InputProblem | AppProblem | ScreenshotProblem | CommandProblem;
+export type Problem = InputProblem | ClockProblem | AppProblem | ScreenshotProblem | CommandProblem;
 
 /** Sets off a board, a size, a move or someone's own text: a code span in Discord, quotes in a terminal. */
 export type Literal = (text: string) => string;

@@ -63,7 +63,7 @@ describe("the stand-in", () => {
 
   it("refuses what it does not know", async () => {
     const { discord, client } = await setUp();
-    await expect(client.rest.get("/channels/1/messages")).rejects.toMatchObject({ status: 404 });
+    await expect(client.rest.get("/channels/1/pins")).rejects.toMatchObject({ status: 404 });
     await expect(client.rest.delete("/gateway/bot")).rejects.toMatchObject({ status: 405 });
     await expect(client.rest.get("/applications/1/commands")).rejects.toMatchObject({ code: 10002 });
     expect(discord.refusals).toHaveLength(3);

@@ -8,9 +8,9 @@ import { boardIn } from "./chat.js";
 const NOON = Date.UTC(2030, 0, 10, 12);
 
 /** A world with a clock that the test moves, and `finish` to play a daily through. */
-export async function dailyWorld(database) {
+export async function dailyWorld(database, options) {
   const clock = { now: NOON };
-  const world = await startWorld({ clock, database });
+  const world = await startWorld({ clock, database, ...options });
   /** As an outside solver would, which the bot cannot see. */
   const solutionOf = async (message) => {
     const board = restoreBoard(boardIn(message));

@@ -9,6 +9,12 @@ export const PLAYERS = [
   { id: "1200000000000000004", name: "Moderator", short: "Mod", managesServer: true },
 ] as const;
 
+/** Every server has these, besides @everyone. */
+export const ROLES = [
+  { id: "1300000000000000001", name: "Puzzlers", mentionable: true },
+  { id: "1300000000000000002", name: "Staff", mentionable: false },
+] as const;
+
 export const UPLOAD_BYTES = 50 * 2 ** 20;
 export const UPLOAD_TOO_LARGE = `The playground takes uploads of up to ${UPLOAD_BYTES / 2 ** 20} MB. Pick a smaller file.`;
 /** Starts the name of each posted field that holds a picked option, or the text of a form's field. */
@@ -40,7 +46,8 @@ export interface ChatMessage {
   /** A player wrote it, and not the bot. */
   readonly isByPerson: boolean;
   readonly createdAt: number;
-  readonly userName: string;
+  /** Undefined if the bot posted it unasked. */
+  readonly userName: string | undefined;
   /** Undefined if a button or a menu caused it. */
   readonly command: string | undefined;
   readonly components: readonly Row[];

@@ -177,8 +177,9 @@ function readValue(option: CommandOption, text: string): OptionValue {
       return value > max ? must(`at most ${max}`) : value;
     }
     case OptionType.user:
-      return /^(?:<@)?(\d{17,20})>?$/.exec(text)?.[1] ?? text.replace(/^@/, "");
+    case OptionType.role:
+      return /^(?:<@&?)?(\d{17,20})>?$/.exec(text)?.[1] ?? text.replace(/^@/, "");
     default:
-      return must("left out: the stand-in has no channels or roles to pick from");
+      return must("left out: the stand-in has no channels to pick from");
   }
 }

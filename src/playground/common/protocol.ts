@@ -7,6 +7,7 @@ export const OptionType = {
   integer: 4,
   boolean: 5,
   user: 6,
+  role: 8,
   number: 10,
   attachment: 11,
 } as const;

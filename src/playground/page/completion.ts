@@ -1,4 +1,4 @@
-import { PLAYERS } from "../common/chat.js";
+import { PLAYERS, ROLES } from "../common/chat.js";
 import { commandName, type Field, type Reading, readLine } from "../common/command-line.js";
 import { type Choice, type CommandNode, type CommandOption, isBranch, OptionType } from "../common/protocol.js";
 
@@ -60,6 +60,7 @@ function completeName(line: string, commands: readonly CommandNode[]): Completio
 
 function choicesOf({ type, choices }: CommandOption): readonly Choice[] {
   if (type === OptionType.user) return PLAYERS.map(({ name }) => ({ name, value: `@${name}` }));
+  if (type === OptionType.role) return ROLES.map(({ name }) => ({ name, value: `@${name}` }));
   return type === OptionType.boolean ? ["true", "false"].map((value) => ({ name: value, value })) : (choices ?? []);
 }
 

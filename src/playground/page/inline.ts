@@ -1,3 +1,4 @@
+import { ROLES } from "../common/chat.js";
 import { type Child, externalLink, h } from "./dom.js";
 import { timestamp } from "./time.js";
 
@@ -34,7 +35,7 @@ const RULES: readonly Rule[] = [
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, ([url]) => externalLink(url, {}, url)],
   // The message fills in the names that it knows.
   [/<@!?(\d+)>/y, ([, id]) => h("bdi", { class: "mention", "data-user": id }, "@unknown-user")],
-  [/<@&\d+>/y, () => mention("@role")],
+  [/<@&(\d+)>/y, ([, id]) => mention(`@${ROLES.find((role) => role.id === id)?.name ?? "role"}`)],
   [/<#\d+>/y, () => mention("#channel")],
   [/@everyone|@here/y, ([text]) => mention(text)],
   [/<(\/[^:<>]+):\d+>/y, ([, name]) => h("button", { class: "mention", dir: "ltr", "data-command": name }, name)],

@@ -63,7 +63,7 @@ export class Log {
       this.shown.set(old, message);
       update(old, renderMessage(message));
     } else if (!message.edited) {
-      const [attempt] = [...this.attempts].find(([, key]) => key === message.userName + message.command) ?? [];
+      const [attempt] = [...this.attempts].find(([, key]) => key === `${message.userName}${message.command}`) ?? [];
       if (attempt) this.forget(attempt);
       this.append(this.draw(message), message.askedByReader || this.scroller.atEnd);
     }

@@ -17,7 +17,7 @@ function frame({ userName, command, createdAt, isByPerson }: Heading, ...body: C
   return h(
     "article",
     { class: "message", tabindex: "-1" },
-    !isByPerson && h("p", { class: "cause" }, h("b", {}, userName), ...cause),
+    !isByPerson && userName !== undefined && h("p", { class: "cause" }, h("b", {}, userName), ...cause),
     isByPerson ? h("span", { class: "avatar person" }) : h("img", { class: "avatar", src: "/page/icon.svg", alt: "" }),
     h("header", {}, ...author, timestamp(createdAt, "t")),
     h("div", { class: "body" }, ...body),

@@ -1,6 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Answer } from "../http.js";
+import type { Channels } from "./channels.js";
 import { errorText } from "./errors.js";
 import type { Gateway } from "./gateway.js";
 import { Pending } from "./interaction.js";
@@ -74,6 +75,7 @@ export class Faults {
     private readonly gateway: Gateway,
     private readonly responses: Responses,
     private readonly messages: MessageStore,
+    private readonly channels: Channels,
   ) {}
 
   failNext(failure: Failure): void {
@@ -106,6 +108,20 @@ export class Faults {
   deleteMessage({ id }: { readonly id: string }): void {
     const message = this.messages.find(id);
     if (message && !message.deleted) this.messages.moderate(message);
+  }
+
+  deleteChannel(channelId: string): void {
+    this.channels.change(channelId, { isDeleted: true });
+  }
+
+  /** Leaves the bot only these permissions there. */
+  limitChannel(channelId: string, permissions: bigint): void {
+    this.channels.change(channelId, { permissions });
+  }
+
+  /** The gateway says nothing of it, as to a bot with no intents. */
+  removeFromServer(guildId: string): void {
+    this.channels.removeBot(guildId);
   }
 
   /** Cuts the connections. Sessions can be resumed, and then get the events that they missed. */

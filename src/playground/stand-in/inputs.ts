@@ -1,10 +1,11 @@
 // The `data` of each kind of interaction. What Discord's client would not let a user send throws `InputError`.
+import { ROLES } from "../common/chat.js";
 import { InputError, type ParsedCommand } from "../common/command-line.js";
 import { type Component, ComponentType, type Modal, OptionType } from "../common/protocol.js";
 import { flatten, INPUT_LENGTH } from "./rules/components.js";
 import { areDistinct, characters } from "./rules/fields.js";
 import type { Command, Message, Place, Upload } from "./types.js";
-import { attachmentJson, memberJson, userJson } from "./wire.js";
+import { attachmentJson, memberJson, roleJson, userJson } from "./wire.js";
 import type { World } from "./world.js";
 
 export type Uploads = Readonly<Record<string, Upload>>;
@@ -27,10 +28,20 @@ export function commandData(world: World, place: Place, parsed: ParsedCommand, f
     if (membership) resolve("members", person.id, memberJson(membership));
     return resolve("users", person.id, userJson(person));
   };
+  const resolveRole = (text: string): string => {
+    const roles =
+      place.guildId === null ? [] : [...ROLES, { id: place.guildId, name: "@everyone", mentionable: false }];
+    const role = roles.find(
+      ({ id, name }) => id === text || name.replace("@", "").toLowerCase() === text.toLowerCase(),
+    );
+    if (!role) throw new InputError(`There is no role ${text}. Type @ and pick one.`);
+    return resolve("roles", role.id, roleJson(role));
+  };
 
   let options: object[] = values.map(({ option, value }) => {
     const { name, type } = option;
     if (type === OptionType.user) return { name, type, value: resolveUser(String(value)) };
+    if (type === OptionType.role) return { name, type, value: resolveRole(String(value)) };
     if (type === OptionType.attachment) return { name, type, value: resolveFile(files[name]) };
     return { name, type, value, ...(option === focused && { focused: true }) };
   });

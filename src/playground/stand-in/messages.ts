@@ -5,7 +5,7 @@ import type { Message } from "./types.js";
 const KEPT_MESSAGES = 20_000;
 
 export function isVisibleTo(message: Message, userId: string): boolean {
-  return (!message.ephemeral && message.context !== 1) || message.cause.user.id === userId;
+  return (!message.ephemeral && message.context !== 1) || message.cause?.user.id === userId;
 }
 
 /** Messages change in place, but only by whole fields, so a shallow copy is a snapshot. */

@@ -12,11 +12,25 @@ export const Permission = {
   manageMessages: 1n << 13n,
   embedLinks: 1n << 14n,
   attachFiles: 1n << 15n,
+  readHistory: 1n << 16n,
   mentionEveryone: 1n << 17n,
   externalEmoji: 1n << 18n,
   useCommands: 1n << 31n,
+  sendInThreads: 1n << 38n,
   useExternalApps: 1n << 50n,
 } as const;
+
+/** What an app has with no role. In a DM between people it has no external emoji. */
+export const APP_PERMISSIONS = Permission.embedLinks | Permission.attachFiles | Permission.mentionEveryone;
+
+/** What it has in a new server that has added it: the same as everyone. */
+export const BOT_PERMISSIONS =
+  APP_PERMISSIONS |
+  Permission.externalEmoji |
+  Permission.viewChannel |
+  Permission.sendMessages |
+  Permission.readHistory |
+  Permission.sendInThreads;
 
 const EVERY_PERMISSION = (1n << 53n) - 1n;
 const BOT: Person = {

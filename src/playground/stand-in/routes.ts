@@ -89,6 +89,15 @@ export const ROUTES: readonly Route[] = [
       return { status: 200, body: file.bytes, headers };
     },
   }),
+  route("/channels/:channel/messages", {
+    GET: ({ channels }, { params, query }) => ok(channels.list(params.channel, query).map(messageJson)),
+    POST: ({ channels }, { params, payload }) => ok(messageJson(channels.post(params.channel, payload))),
+  }),
+  route("/channels/:channel/messages/:message", {
+    PATCH: ({ channels }, { params, payload }) =>
+      ok(messageJson(channels.edit(params.channel, params.message, payload))),
+  }),
+  route("/guilds/:guild", { GET: ({ channels }, { params }) => ok(channels.guild(params.guild)) }),
   route("/gateway/bot", { GET: ({ gateway, settings }) => ok(gateway.describe(settings.shards)) }),
   route("/applications/:app/commands", commands),
   route("/applications/:app/guilds/:guild/commands", commands),

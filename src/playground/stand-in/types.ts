@@ -111,7 +111,8 @@ export interface Message extends Place {
   readonly flags: number;
   readonly createdAt: number;
   readonly editedAt: number | undefined;
-  readonly cause: Cause;
+  /** Undefined if the bot posted it unasked. */
+  readonly cause: Cause | undefined;
   /** A person wrote it, who is its cause's user. The bot sees it only if a message command is used on it. */
   readonly isByPerson?: boolean;
 }

@@ -5,7 +5,7 @@ import { APPLICATION_ID, defaultChannel, GUILD_ID, snowflake } from "./ids.js";
 import { checkSelection, commandData, submitData, type Uploads, usableComponent } from "./inputs.js";
 import type { Origin } from "./interaction.js";
 import { isVisibleTo } from "./messages.js";
-import { Permission, totalPermissions } from "./people.js";
+import { APP_PERMISSIONS, Permission, totalPermissions } from "./people.js";
 import { MESSAGE_COMMAND, SLASH_COMMAND } from "./rules/commands.js";
 import { characters } from "./rules/fields.js";
 import {
@@ -22,9 +22,6 @@ import {
 import { memberJson, messageJson, ownersJson, userJson } from "./wire.js";
 import type { World } from "./world.js";
 
-/** What an app has with no role. In a DM between people it has no external emoji. */
-const APP_PERMISSIONS = Permission.embedLinks | Permission.attachFiles | Permission.mentionEveryone;
-
 const MESSAGE_LENGTH = 2000;
 
 export interface Whereabouts {
@@ -35,7 +32,9 @@ export interface Whereabouts {
   readonly userInstallOnly?: boolean;
   /** False in a server that denies Use External Apps, which makes a user-installed app's answers private. */
   readonly externalApps?: boolean;
+  /** The bot's in this channel, from now on. */
   readonly appPermissions?: bigint;
+  readonly inThread?: boolean;
   readonly nick?: string;
   /** What this member has beyond everyone's permissions. */
   readonly permissions?: bigint;
@@ -75,6 +74,7 @@ export class User implements Place {
     this.context = guildId !== null ? 0 : where.userInstallOnly ? 2 : 1;
     this.channelId = where.channelId ?? defaultChannel(guildId, this.id, this.context);
     world.people.add(person, guildId, this.#membership);
+    if (guildId !== null && !where.userInstallOnly) world.channels.add(this.channelId, guildId, where.appPermissions);
   }
 
   /** The same person elsewhere. Unless `guildId` is given it is the same server, where their nick and roles hold. */
@@ -185,8 +185,10 @@ export class User implements Place {
   private origin(act: Act): Origin {
     const { guildId, channelId, context } = act.message ?? act.opener?.origin.place ?? this;
     // Anyone may press the buttons under a message that somebody else's install sent.
-    const installer = act.message?.cause.installer ?? (this.#where.userInstallOnly ? this.id : undefined);
-    const { appPermissions = APP_PERMISSIONS | (context === 2 ? 0n : Permission.externalEmoji) } = this.#where;
+    const installer = act.message?.cause?.installer ?? (this.#where.userInstallOnly ? this.id : undefined);
+    const asMember = installer === undefined ? this.#world.channels.permissionsIn(channelId) : undefined;
+    const asApp = APP_PERMISSIONS | (context === 2 ? 0n : Permission.externalEmoji);
+    const appPermissions = asMember ?? this.#where.appPermissions ?? asApp;
     const forcedPrivate =
       installer !== undefined && guildId !== null && !(this.#membership.permissions & Permission.useExternalApps);
     const place = { guildId, channelId, context };
@@ -209,7 +211,7 @@ export class User implements Place {
       data,
       message: act.message && messageJson(act.message),
       channel_id: channelId,
-      channel: { id: channelId, type: guildId === null ? 1 : 0 },
+      channel: { id: channelId, type: guildId === null ? 1 : this.#where.inThread ? 11 : 0 },
       locale: "en-US",
       context,
       app_permissions: String(origin.appPermissions),

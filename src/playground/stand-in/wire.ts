@@ -15,6 +15,19 @@ export function memberJson({ nick, permissions }: Membership): object {
   return { roles: [], joined_at: "2024-01-01T00:00:00.000Z", nick, flags: 0, permissions: String(permissions) };
 }
 
+export function roleJson(role: { id: string; name: string; mentionable: boolean }): object {
+  return {
+    ...role,
+    color: 0,
+    colors: { primary_color: 0 },
+    hoist: false,
+    position: 1,
+    permissions: "0",
+    managed: false,
+    flags: 0,
+  };
+}
+
 export function ownersJson(installer: string | undefined, guildId: string | null): object {
   return installer ? { 1: installer } : { 0: guildId ?? "0" };
 }
@@ -49,12 +62,12 @@ export function placeFiles(
 }
 
 export function messageJson(message: Message): object {
-  const { cause, mentions } = message;
+  const { mentions } = message;
   const { embeds, loose } = placeFiles(message, ({ url }) => url);
   return {
     id: message.id,
     channel_id: message.channelId,
-    ...(message.isByPerson ? { type: 0, author: userJson(cause.user) } : answerJson(message)),
+    ...originJson(message),
     content: message.content,
     embeds,
     components: message.components,
@@ -72,8 +85,9 @@ export function messageJson(message: Message): object {
   };
 }
 
-/** What only the bot's answer to an interaction has. */
-function answerJson({ cause, guildId }: Message): object {
+/** Who made it, and for an answer, by which interaction. */
+function originJson({ cause, guildId, isByPerson }: Message): object {
+  if (!cause || isByPerson) return { type: 0, author: cause ? userJson(cause.user) : BOT_USER };
   return {
     type: cause.command ? (cause.command.startsWith("/") ? 20 : 23) : 19,
     author: BOT_USER,

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { Channels } from "./channels.js";
 import { Faults } from "./faults.js";
 import { FileStore } from "./files.js";
 import { Gateway } from "./gateway.js";
@@ -19,6 +20,7 @@ export interface World {
   readonly files: FileStore;
   readonly messages: MessageStore;
   readonly responses: Responses;
+  readonly channels: Channels;
   readonly gateway: Gateway;
   readonly faults: Faults;
 }
@@ -48,6 +50,7 @@ export function createWorld(address: string, options: StandInOptions): World {
   const messages = new MessageStore().setMaxListeners(0);
   const responses = new Responses(messages, files, settings);
   const gateway = new Gateway(`ws://${address}`, settings, journal);
-  const faults = new Faults(gateway, responses, messages);
-  return { settings, journal, registry, people: new People(), files, messages, responses, gateway, faults };
+  const channels = new Channels(messages, files, settings);
+  const faults = new Faults(gateway, responses, messages, channels);
+  return { settings, journal, registry, people: new People(), files, messages, responses, channels, gateway, faults };
 }

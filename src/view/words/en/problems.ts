@@ -1,4 +1,5 @@
 import { describeProblem, type ProblemWords } from "../../problems.js";
+import { dailyProblems } from "./daily.js";
 import { inputWords } from "./input.js";
 import { count, DIRECTION } from "./phrases.js";
 import { readingProblems } from "./pictures.js";
@@ -11,6 +12,7 @@ export const problems: ProblemWords = {
   ...inputWords,
   ...readingProblems,
   ...togetherProblems,
+  ...dailyProblems,
 
   edge: ({ direction, convention, room }) =>
     [

@@ -1,4 +1,5 @@
 import { describeProblem, type ProblemWords } from "../../problems.js";
+import { dailyProblems } from "./daily.js";
 import { inputWords } from "./input.js";
 import {
   BOARD,
@@ -24,6 +25,7 @@ export const problems: ProblemWords = {
   ...inputWords,
   ...readingProblems,
   ...togetherProblems,
+  ...dailyProblems,
 
   edge: ({ direction, convention, room }) =>
     [
