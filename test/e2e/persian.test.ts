@@ -22,7 +22,7 @@ function untranslated(message) {
   const descriptions = message.attachments.map(({ description }) => description);
   return [...text, ...descriptions]
     .join("\n")
-    .replace(/```.*?```|[\u2066\u2068].*?\u2069|`[UDLR]+`|Slidewise|: English|For English.*?`.*?`/gs, "")
+    .replace(/```.*?```|[\u2066\u2068].*?\u2069|`[UDLR]+`|Slidewise|Slidysim|: English|For English.*?`.*?`/gs, "")
     .match(/[a-z]{2,}/gi);
 }
 

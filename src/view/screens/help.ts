@@ -21,6 +21,7 @@ const EXAMPLES = [
   ["/quiz size:3"],
   ["/leaderboard period:week", "/stats"],
   ["/server photos allowed:false"],
+  ["/server daily at:09:00 timezone:Europe/Paris"],
   ["/settings theme:light", "/help"],
   ["/mydata export", "/mydata delete"],
 ];
