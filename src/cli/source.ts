@@ -134,7 +134,8 @@ export class Source {
 
   private read(entry: TypedPuzzle): Item["puzzle"] {
     const { goal = entry.goal, size = entry.size, pairs, convention } = this.flags;
-    const puzzle = readPuzzle({ ...entry, goal, size, pairs, conventions: { given: convention } });
+    // V8 is slow to add fields after a spread, which shows in a large file.
+    const puzzle = readPuzzle(Object.assign({}, entry, { goal, size, pairs, conventions: { given: convention } }));
     if (!puzzle.ok && puzzle.problem.code === "many-boards") this.notes.suggestPairs();
     return puzzle.ok ? puzzle : fail(invalid(puzzle.problem));
   }

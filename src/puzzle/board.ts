@@ -49,7 +49,9 @@ export function columnOf(size: Size, cell: number): number {
 }
 
 export function rowsOf({ width, height, cells }: Board): number[][] {
-  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+  const rows: number[][] = [];
+  for (let row = 0; row < height; row++) rows.push(cells.slice(row * width, (row + 1) * width));
+  return rows;
 }
 
 /** For each tile, the cell that holds it. */

@@ -8,10 +8,9 @@ export function namedGoal(name: GoalName, size: Size): Board {
   const count = cellCount(size);
   if (name === "spiral") return spiral(size);
   const first = name === "standard" ? 1 : 0;
-  return withCells(
-    size,
-    Array.from({ length: count }, (_, cell) => (cell + first) % count),
-  );
+  const cells: number[] = [];
+  for (let cell = 0; cell < count; cell++) cells.push((cell + first) % count);
+  return withCells(size, cells);
 }
 
 export function nameOfGoal(goal: Board): GoalName | undefined {

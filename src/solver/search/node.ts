@@ -69,9 +69,10 @@ export class SearchProblem {
 /** For each cell of the blank, the moves that stay on the board, in the given order and as indexes into `MOVES`. */
 export function movesByCell({ grid }: Position, order: readonly Move[]): number[][] {
   const moves = order.map((move) => MOVES.indexOf(move));
-  return Array.from({ length: grid.count }, (_, cell) =>
-    moves.filter((move) => grid.neighbours[cell * 4 + move] !== OFF_BOARD),
-  );
+  const byCell: number[][] = [];
+  for (let cell = 0; cell < grid.count; cell++)
+    byCell.push(moves.filter((move) => grid.neighbours[cell * 4 + move] !== OFF_BOARD));
+  return byCell;
 }
 
 /** `MOVES` lists each move beside its opposite. */

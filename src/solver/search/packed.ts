@@ -139,6 +139,9 @@ export class PackedNodes {
   }
 }
 
+/** The first arrays of searches that have ended. To allocate them anew takes a quarter of an easy board's search. */
+const spares: Int32Array<ArrayBuffer>[] = [];
+
 /**
  * An array of 32-bit words that can grow. It starts as an ordinary array, which is quick to make. Growing that by
  * copying would leave old copies about until the collector came by, so it moves once, into reserved addresses, where
@@ -150,7 +153,8 @@ export class Words {
   private readonly most: number;
 
   constructor(first: number, most: number) {
-    this.array = new Int32Array(first);
+    const spare = spares.findIndex(({ length }) => length === first);
+    this.array = spare < 0 ? new Int32Array(first) : spares.splice(spare, 1)[0].fill(0);
     this.length = first;
     this.most = most;
   }
@@ -169,7 +173,9 @@ export class Words {
     if (earlier !== this.array) this.array.set(earlier);
   }
 
+  /** Call once, after the last use. */
   release(): void {
     if (this.array.buffer.resizable) this.array.buffer.resize(0);
+    else spares.push(this.array);
   }
 }
