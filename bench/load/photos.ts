@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import sharp, { type Sharp } from "sharp";
+import { appScreen, dealt } from "../../test/support/screenshots.js";
 
 /** Tiled noise, so that a file is as large as a camera's. */
 async function grainy(width: number, height: number, grain: number): Promise<Sharp> {
@@ -27,6 +28,14 @@ export const PHOTOS = {
   "50 MP progressive JPEG": { taken: false, make: async () => flat(8160, 6144).jpeg({ progressive: true }) },
   "12 MP interlaced 16-bit PNG": { taken: false, make: async () => deep(flat(4032, 3024)).png({ progressive: true }) },
 };
+
+/** A 3x3 board in some app, at the size of a phone's screen. */
+export async function screenshot(): Promise<Buffer> {
+  return sharp(await appScreen(dealt(3, 3, 1)).toBuffer())
+    .resize(1080, 2400, { fit: "contain" })
+    .png()
+    .toBuffer();
+}
 
 export async function photo(name: keyof typeof PHOTOS): Promise<Buffer> {
   return (await PHOTOS[name].make()).toBuffer();

@@ -11,7 +11,7 @@ import { storeLongGames } from "../../test/support/long-games.js";
 import { seededRandom } from "../../test/support/random.js";
 import { expecting, randomBoard, say, withFile } from "../load/asking.js";
 import { idOf } from "../load/history.js";
-import { PHOTOS, photo } from "../load/photos.js";
+import { PHOTOS, photo, screenshot } from "../load/photos.js";
 import { type Rig, withRigs } from "../load/rig.js";
 import { figure, heading } from "../report.js";
 
@@ -55,6 +55,8 @@ async function uploads(rig: Rig): Promise<void> {
     if (attachments.length > 0 !== taken) throw new Error(`A ${name} was answered: ${content}`);
     await rig.reportPeak(`A ${name} of ${(bytes.length / 1e6).toFixed(1)} MB${taken ? "" : ", refused"}`);
   }
+  withFile(await say(rig.discord.user(), "/solve", await screenshot()));
+  await rig.reportPeak("Reading a phone's screenshot");
 }
 
 async function history(rig: Rig): Promise<void> {

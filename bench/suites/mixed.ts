@@ -7,7 +7,7 @@ import { QUEUE_SEARCHES } from "../../src/solver/search/rules.js";
 import { seededRandom } from "../../test/support/random.js";
 import { randomBoard, repeatFor } from "../load/asking.js";
 import { idOf } from "../load/history.js";
-import { photo } from "../load/photos.js";
+import { photo, screenshot } from "../load/photos.js";
 import { auditAll, gather, keepMoving } from "../load/player.js";
 import { type Rig, withRigs } from "../load/rig.js";
 import type { BenchOptions } from "../main.js";
@@ -19,6 +19,8 @@ const SERVERS = 2_500;
 const THINKING_MS = 3_000;
 /** A press may be answered with no new message at all. */
 const PATIENCE_MS = 20_000;
+const SOLVE_MESSAGE = "Solve this board";
+const SCREENSHOT = await screenshot();
 const random = seededRandom(3);
 
 const any = <Item>(items: readonly Item[]): Item => items[random(items.length)];
@@ -64,7 +66,7 @@ export async function run({ long }: BenchOptions): Promise<void> {
   const photos = [await photo("12 MP JPEG"), await photo("24 MP progressive JPEG"), await photo("27 MP 16-bit PNG")];
   await withRigs("SQLite", async (newRig) => {
     const rig = await newRig({ guilds: Array.from({ length: SERVERS }, (_, index) => idOf(index)) });
-    await rig.start({ settings: { CACHE_DIR: rig.folder } });
+    await rig.start({ settings: { CACHE_DIR: rig.folder, RATE_LIMIT: "" } });
     await play(rig, [photos[0], photos[0], ...photos], minutes * 60_000);
   });
 }
@@ -106,6 +108,7 @@ class Explorer {
         .filter(({ components }) => components.length > 0)
         .slice(-3),
     );
+    if (random(2 * LINES.length) === 0) return this.follow(this.askAboutPicture());
     if (!message || random(2)) return this.follow(this.type(any(LINES)()));
     try {
       await this.follow(this.use(message));
@@ -120,6 +123,12 @@ class Explorer {
     const exchange = this.user.type(line, { files });
     this.record.used.add(line.slice(1).split(" ")[0]);
     return exchange;
+  }
+
+  private askAboutPicture(): Exchange {
+    this.record.used.add(SOLVE_MESSAGE);
+    const bytes = any([SCREENSHOT, SCREENSHOT, this.photos[0]]);
+    return this.user.useOn(this.user.post("", [{ name: "shot.png", bytes }]), SOLVE_MESSAGE);
   }
 
   private use(message: Message): Exchange {
