@@ -6,6 +6,7 @@ import {
   isWithinReach,
   type Reading,
   readingsOf,
+  stepKeys,
 } from "../../src/puzzle/following.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
 import { movesOf } from "../../src/puzzle/method/parts.js";
@@ -65,7 +66,8 @@ function indexOf(answers: readonly Asked[]): Map<string | number, Asked[]> {
   const index = new Map<string | number, Asked[]>();
   for (const answer of answers) {
     for (const key of [answer.key, ...answer.readings.flatMap(({ keys }) => keys.slice(0, FIRST_MOVES))]) {
-      index.set(key, [...(index.get(key) ?? []), answer]);
+      if (!index.has(key)) index.set(key, []);
+      index.get(key)?.push(answer);
     }
   }
   return index;
@@ -77,7 +79,7 @@ function marksOn(contested: Contested, moves: readonly Move[], index: Map<string
   const positions = positionsAlong(contested.board, moves).slice(0, -1);
   const now = { board: pick(positions), goal };
   const [startKey, nowKey] = [puzzleKey(contested), puzzleKey(now)];
-  const steps = readingsOf({ ...contested, moves }, goal).flatMap(({ keys }) => keys);
+  const steps = stepKeys(contested.board, moves);
   const answers = [...new Set([startKey, nowKey, ...steps].flatMap((key) => index.get(key) ?? []))];
   const before = answers.filter(({ key, readings }) => key === startKey || followed(readings) > 0);
   const during = answers.filter(

@@ -158,7 +158,7 @@ function renamedFor({ board, goal: own, moves }: Told, goal: Board): Told {
 }
 
 /** A number for each move and the position that it is made from. It is a hash, but no run is made of collisions. */
-function stepKeys(board: Board, moves: readonly Move[]): number[] {
+export function stepKeys(board: Board, moves: readonly Move[]): number[] {
   const cells = [...board.cells];
   let blank = blankCell(board);
   let hash = cells.reduce((sum, tile, cell) => (tile === BLANK ? sum : sum ^ placeKey(tile, cell)), 0);
