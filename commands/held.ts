@@ -1,4 +1,3 @@
-import { showAfterDrill } from "../src/app/games/play.js";
 import { keepAnswer, ownAnswer } from "../src/app/help/answers.js";
 import { isWarning } from "../src/app/problems.js";
 import { hasLink } from "../src/notation/read/index.js";
@@ -8,8 +7,8 @@ import { fail } from "../src/puzzle/result.js";
 import { buttonId, type Fields, type Press, readButtonId } from "../src/view/buttons.js";
 import type { Problem } from "../src/view/problems.js";
 import { otherGoalScreen, warningScreen } from "../src/view/screens/problem.js";
-import { newBoard } from "./board.js";
-import { type Context, type Handled, type Handler, type Input, showing } from "./command.js";
+import { playTyped } from "./board.js";
+import { type Context, type Handled, type Handler, type Input, showing, withReply } from "./command.js";
 import { Options } from "./options.js";
 
 /** A typed command as it is stored. `gameId` was the player's current game, which a bare command is about. */
@@ -26,7 +25,10 @@ export function offeringWayOn(run: Handler): Handler {
     if (handled.ok) return handled;
     const { problem } = handled;
     const { words } = context.viewer;
-    if (problem.code === "back-from-drill") return newBoard(context, await showAfterDrill(context.tx));
+    if (problem.code === "back-from-drill") {
+      // The board may be public, and the drill was not.
+      return withReply(await playTyped(context, { kind: "show" }), { postscript: { text: words.course.spared } });
+    }
     if (isWarning(problem)) {
       const held = await hold(context, context.input.options.plain());
       return showing("private", () => warningScreen(words, problem, held));

@@ -39,7 +39,8 @@ describe.each(Object.keys(SIDE_GAMES))("just after %s", (name) => {
   it.each(["/move up", "/puzzle quit", "/hint"])("%s only shows the real game, once", async (command) => {
     const { player, real } = await interrupted();
     const shown = await player.say(command);
-    expect([shownIn(shown), shown.content]).toEqual([real, expect.stringContaining("did nothing")]);
+    expect([shownIn(shown), shown.content.includes("drill")]).toEqual([real, false]);
+    await expect.poll(() => player.messages().find(({ content }) => /did nothing/.test(content))?.ephemeral).toBe(true);
     expect((await player.say("/move path moves:RDR")).content).toContain("5 moves");
   });
 });

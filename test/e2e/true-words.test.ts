@@ -180,7 +180,7 @@ function checkFinish({ content }, game) {
 function checkReview({ content }, game) {
   const optimal = distanceOf(game.positions[0]);
   expect(numbersIn(content, /shortest solution takes (\d+)/)).toEqual([optimal]);
-  expect(numbersIn(content, /two each: moves? ([\d, ]+)/)).toEqual(game.mistakes.slice(0, 20));
+  expect(numbersIn(content, /two(?: each)?: moves? ([\d, ]+)/)).toEqual(game.mistakes.slice(0, 20));
   expect(content.includes("Every move was optimal")).toBe(game.moves === optimal);
   const stages = [...content.matchAll(/: \**(\d+)\** against/g)];
   expect(stages.reduce((sum, [, played]) => sum + Number(played), 0)).toBe(game.moves);

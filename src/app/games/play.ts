@@ -11,7 +11,7 @@ import { effectsOf, type ModeParts } from "./modes.js";
 import { findGame, perform } from "./perform.js";
 import { wasOptimal } from "./plans.js";
 
-export type Notice = "backFromDrill" | "firstIsEasy" | "photoGone" | "olderPhotoDropped" | "photoRemoved";
+export type Notice = "firstIsEasy" | "photoGone" | "olderPhotoDropped" | "photoRemoved";
 
 /** All that a front end shows of a game. It is plain data, and holds no solution. */
 export interface GameModel extends ModeParts {
@@ -38,12 +38,6 @@ export async function play(tx: Transaction, id: string | undefined, intent: Inte
   if (!game.ok) return game;
   if (intent.kind === "show") return ok(await modelOf(tx, game.value, { notices: photoNotice(game.value) }));
   return ok(await modelOf(tx, game.value, await effectsOf(game.value).partAfterMove?.(tx, game.value)));
-}
-
-/** In answer to a command that was refused as `back-from-drill`. */
-export async function showAfterDrill(tx: Transaction): Promise<Done<GameModel>> {
-  const game = await perform(tx, undefined, { kind: "show" });
-  return game.ok ? ok(await modelOf(tx, game.value, { notices: ["backFromDrill", ...photoNotice(game.value)] })) : game;
 }
 
 /** It changes nothing, not even which game is current. */

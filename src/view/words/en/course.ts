@@ -100,6 +100,8 @@ export const course = {
   kept: "Your game is kept, and comes back when you finish or leave the drill.",
   left: "You have left the drill. `/learn` carries on with the course.",
   returned: "Your earlier game is as you left it. `/puzzle show` brings it back.",
+  spared:
+    "The drill is over, so that command did nothing. Your earlier game is back, and commands reach it from now on.",
   offer:
     "🎓 Going round in circles? Any board can be solved a row at a time, with a few tricks. " +
     "`/learn` teaches them, and `/hint level:method` shows the next step on this board. You will not be asked again.",

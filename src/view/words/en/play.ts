@@ -48,8 +48,6 @@ export const game = {
   gridTooBig: "This board is too wide or too high for a grid of buttons, so it has arrows.",
   replaced: "Your last game is kept for `/puzzle resume`.",
   notices: {
-    backFromDrill:
-      "The drill is over, so that command did nothing. Here is your earlier game: commands reach it from now on.",
     firstIsEasy: "Your first board of this size is an easy one.",
     photoRemoved: "The photo was taken off this board.",
     photoGone: "The photo is no longer stored, so the tiles show numbers. `/puzzle new picture:` takes it again.",

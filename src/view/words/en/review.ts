@@ -6,7 +6,8 @@ export const review = {
   title: (moves: number): string => `Review of ${count(moves, "move")}`,
   restarted: "The game was restarted; this is its last attempt.",
   flawless: "Every move was optimal.",
-  lost: (moves: number): string => `${count(moves, "move")} lost ground, at a cost of two each:`,
+  lost: (moves: number): string =>
+    `${count(moves, "move")} lost ground, at a cost of two${moves === 1 ? "" : " each"}:`,
   list: (moves: readonly number[], more: number): string =>
     `${moves.length === 1 ? "move" : "moves"} ${moves.join(", ")}${more > 0 ? ` and ${number(more)} more` : ""}.`,
   which: (mistake: number, mistakes: number): string => `Mistake ${number(mistake)} of ${number(mistakes)}:`,

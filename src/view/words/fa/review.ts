@@ -6,7 +6,7 @@ export const review: Words["review"] = {
   title: (count) => `بررسی ${moves(count)}`,
   restarted: "بازی از نو شروع شده بود؛ این آخرین تلاش آن است.",
   flawless: "همهٔ حرکت‌ها بهینه بودند.",
-  lost: (count) => `${moves(count)} از هدف دور شد، و هر کدام دو حرکت هزینه داشت:`,
+  lost: (count) => `${moves(count)} از هدف دور شد، و ${count === 1 ? "" : "هر کدام "}دو حرکت هزینه داشت:`,
   list: (places, more) =>
     `${places.length === 1 ? "حرکت" : "حرکت‌های"} ${places.map(number).join("، ")}${more > 0 ? ` و ${moves(more)} دیگر` : ""}.`,
   which: (mistake, mistakes) => `اشتباه ${number(mistake)} از ${number(mistakes)}:`,
