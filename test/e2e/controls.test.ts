@@ -220,8 +220,13 @@ describe("menus", () => {
     expect(examples.map((line) => line.replace(/ \S+:.*/, "")).sort()).toEqual(names.sort());
     // The stand-in refuses an option or a choice that is not registered, and a mistake's reply has no picture.
     for (const line of examples) {
+      const needsGame = /^\/(move|hint|puzzle (show|undo|restart))/.test(line);
+      if (needsGame) {
+        await player.say("/puzzle new board:1 2 3 4/5 6 0 7/9 10 11 8");
+        await player.say("/move left");
+      }
       const { attachments } = await player.say(line);
-      if (line.includes("board:")) expect(attachments, line).not.toEqual([]);
+      if (needsGame || line.includes("board:")) expect(attachments, line).not.toEqual([]);
     }
   });
 

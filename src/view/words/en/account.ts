@@ -62,7 +62,7 @@ export const help = {
     solving: {
       title: "Hints, lessons and the solver",
       body: [
-        "- `/hint` gives the next move of a shortest solution, and ▶️ plays it. With `level:method` it gives the next step as a person would solve it.",
+        "- `/hint` gives the next move of a shortest solution, and ▶️ or its own arrows play it. With `level:method` it gives the next step as a person would solve it.",
         "- `/learn` is a short course in that method, and `/review` shows where a game lost moves.",
         "- `/solve` gives the whole path, and `/check` judges one of yours. Optimal means that none is shorter, and is said only with proof.",
         "- `/explain` shows A\\* at work, and `/compare` runs seven searches side by side.",
@@ -72,10 +72,11 @@ export const help = {
     together: {
       title: "Playing with others",
       body: [
-        "- `/daily` is today's board, the same for everyone. `/leaderboard` ranks this server, and `/stats` has your own results.",
+        "- `/daily` is today's board, the same for everyone. Until you review it, you may try again for fewer moves. `/leaderboard` ranks this server, and `/stats` has your own results.",
         "- `/race` opens a race on one board for the channel, or a duel with an `opponent`. The fastest wins, or with `rules:fewest` the fewest moves. `/leaderboard period:races` counts wins.",
         "- `/quiz` asks the channel which move starts a shortest path. Everyone gets one answer.",
-        "- Help with such a board costs your rank, even before you join. A button or a command with no `board` warns you first.",
+        "- Help with such a board costs your rank, even before you join. A button or a command with no `board` warns you first. Following the answer about a nearby board counts too.",
+        "- `/server daily` posts a card of the day in a channel, with the day's results, at a time and in a time zone that a server's manager sets.",
         "- Whoever manages a server can keep photo boards out of it with `/server photos`. 🚫 takes the photo off a posted board, for its player or a moderator.",
       ],
     },
