@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { MAX_BOARD_TEXT, MAX_MOVES } from "../../src/notation/read/problems.js";
 import { formatBoard } from "../../src/notation/write.js";
+import { leaderboardLink, linkOf } from "../../test/support/links.js";
 import { freshBoards } from "../boards.js";
 import { HEAP_MB, type Run, runCommand } from "../command.js";
 import type { BenchOptions } from "../main.js";
@@ -56,12 +57,16 @@ function scaling(solveFile: (content: string) => Run, count: number, startUp: nu
 
 function refusals(solveFile: (content: string) => Run, startUp: number): void {
   heading("Refusing input past the limits");
+  const bomb = linkOf(" ".repeat(50_000_000));
   const cases: Record<string, () => Run> = {
     "A line of 200 MB": () => solveFile("1 ".repeat(100_000_000)),
     "Brackets nested to the end of a line": () => solveFile(`${"[".repeat(MAX_BOARD_TEXT - 1)}1`),
     "A binary file of 200 MB": () => solveFile("\0\u0001".repeat(100_000_000)),
     "One move too many": () => slidewise("check", "123456708", `${"RL".repeat(MAX_MOVES / 2)}R`),
     "A repeat count of a billion": () => slidewise("check", "123456708", "R1000000000"),
+    "A link that inflates to 50 MB": () => slidewise("check", bomb),
+    "A link to a board of 9999x9999": () => slidewise("check", leaderboardLink("L;1;1;1", 9999, 9999)),
+    "A link cut short": () => slidewise("check", linkOf(["L", 1000, "1 2/0 3", -1]).slice(0, -12)),
   };
   for (const [name, refuse] of Object.entries(cases)) {
     const { status, output, seconds: total } = refuse();
