@@ -13,5 +13,9 @@ export function readTarget(message: Message): Options {
     ...embeds.flatMap(({ image }) => (image ? [{ url: image.url, size: 0 }] : [])),
   ];
   // A file is judged by its bytes, if there is nothing else to go by.
-  return optionsOfMessage(content, pictures.length > 0 || content.trim() ? pictures : files);
+  return optionsOfMessage(
+    content,
+    pictures.length > 0 || content.trim() ? pictures : files,
+    message.author.id === message.client.user.id,
+  );
 }

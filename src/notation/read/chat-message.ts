@@ -7,10 +7,17 @@ import { plainText } from "./text.js";
 /** A label, and a board as we write it. */
 const LABELLED = /^([\p{L} ]+:) *(\d[\d ]*(?:\/\d[\d ]*)+)$/u;
 
-/** All of the message if that can be read, or else its lines that are a labelled board. */
-export function boardTextIn(message: string): string {
+/**
+ * All of the message if that can be read, or else its lines that are a labelled board. The words of the other lines stay
+ * as comments, to be weighed, unless the message `isOurs` and they are known to be harmless.
+ */
+export function boardTextIn(message: string, isOurs: boolean): string {
   const labelled = labelledIn(message).map(([line]) => line);
-  return labelled.length === 0 || readPuzzle({ board: message }).ok ? message : labelled.join("\n");
+  if (labelled.length === 0 || readPuzzle({ board: message }).ok) return message;
+  const others = message
+    .split("\n")
+    .filter((line) => !isOurs && /\p{L}{2}/u.test(line) && labelledIn(line).length === 0);
+  return [...labelled, ...others.map((line) => `// ${line}`)].join("\n");
 }
 
 export function goalTextIn(message: string): string | undefined {

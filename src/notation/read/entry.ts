@@ -5,7 +5,7 @@ import { type Attempt, best, boardIn, isWhole, oneOf, type Reading, type SizeHin
 import { cutsOf } from "./cells.js";
 import { withoutComments } from "./comments.js";
 import { goalWordIn, isPlainly, leftRoleOf, type Part, partsOf, type Role, roleOf } from "./labels.js";
-import { foreignFormOf, unwrapped } from "./markup.js";
+import { foreignFormOf, MAY_REMARK, unwrapped } from "./markup.js";
 import { type BoardFault, MAX_BOARD_TEXT, MAX_NESTING } from "./problems.js";
 import { declaredSize, isPlayable, readSize, sizesWith, WIDTH_BY_HEIGHT } from "./size.js";
 import { plainText, shownToken } from "./text.js";
@@ -82,18 +82,18 @@ export function looksLikeBoard(part: Part): boolean {
 function* weighings(text: string, given: Size | undefined, pairs: boolean): Generator<Entry> {
   const form = foreignFormOf(text);
   if (form) return yield refused({ code: "foreign-form", form });
-  const hasLetters = /\p{L}/u.test(text);
+  const hasWords = MAY_REMARK.test(text);
   const weighAs = (rest: string, stated?: Size): Entry => {
     const { bare, dropped } = unwrapped(rest);
     const entry = weigh(bare, { given, stated: stated && [stated] }, pairs);
-    if (!hasLetters) return entry;
+    if (!hasWords) return entry;
     const around = (entry.cells ?? []).reduce((text, cells) => text.replace(cells.trim(), "\n"), bare);
     return { ...entry, goal: entry.goal ?? goalWordIn(bare), remarks: [...dropped, around] };
   };
   const written = WIDTH_BY_HEIGHT.exec(text)?.[0];
   const size = written ? readSize(written) : undefined;
   if (size?.ok) yield weighAs(text.replace(new RegExp(`\\(?\\b${written}\\b\\)? ?`, "g"), ""), size.value);
-  yield weighAs(text, hasLetters ? declaredSize(text) : undefined);
+  yield weighAs(text, hasWords ? declaredSize(text) : undefined);
 }
 
 function weigh(text: string, hints: SizeHints, pairs: boolean): Entry {

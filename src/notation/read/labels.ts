@@ -77,10 +77,10 @@ export function isPlainly(role: Role, label: string): boolean {
   return words.every((word) => plainRoleOf(word) === role);
 }
 
-/** `Path to goal` and `goal found` speak of the way there, and not of what the goal is. */
+/** `Path to goal`, `goal found` and `the goal is to find…` speak of the way there, and not of what the goal is. */
 export function speaksOfGoal(text: string): boolean {
   const rest = text.replace(
-    /\b(?:(?:to|from|reach\w*|f[io]u?nd\w*)[_ ](?:the |a )?){1,2}\p{L}+|\p{L}+[_ ](?:found|reached|test|depth)/giu,
+    /\b(?:(?:to|from|reach\w*|f[io]u?nd\w*)[_ ](?:the |a )?){1,2}\p{L}+|\p{L}+[_ ](?:found|reached|test|depth)|\p{L}+(?: is|:) (?:to )?(?:find|solve|minimi)/giu,
     " ",
   );
   const isPhrase = /\b(?:final|end|solved|desired)[_ ](?:state|board|config|position)/i.test(rest);

@@ -75,18 +75,21 @@ const REWRITES: readonly (readonly [RegExp, string | ((match: string) => string)
   [/ ?\([^()\d\n]{0,60}(?:\d{1,4}[^()\d\n]{0,60})?\)(?!\d)/g, (remark) => (isRemark(remark) ? "" : remark)],
 ];
 
+/** Words, or a comment, which may hold a board and nothing else. */
+export const MAY_REMARK = /\p{L}|\/\*/u;
+
 export function withoutMarkup(text: string): string {
   return unwrapped(text).bare;
 }
 
-/** The `bare` text, and each piece with words that was `dropped` from it. */
+/** The `bare` text, and each piece with a remark that was `dropped` from it. */
 export function unwrapped(text: string): { bare: string; dropped: string[] } {
   const dropped: string[] = [];
   if (/^[\d\s,/]*$/.test(text)) return { bare: text, dropped };
   const rewrite = (rest: string, [pattern, to]: (typeof REWRITES)[number]): string =>
     rest.replace(pattern, (match) => {
       const rewritten = typeof to === "string" ? to : to(match);
-      if (rewritten.trim() === "" && /\p{L}/u.test(match)) dropped.push(match);
+      if (rewritten.trim() === "" && MAY_REMARK.test(match)) dropped.push(match);
       return rewritten;
     });
   return { bare: REWRITES.reduce(rewrite, text), dropped };

@@ -49,11 +49,10 @@ export function textsOf({ board, goal, unclear }: Columns, fields: Fields, hasGo
   const called = (names: string): string | undefined =>
     [...fields].find(([name]) => names.split(" ").includes(name.toLowerCase()))?.[1];
   const other = !hasGoal && unclear && fields.get(unclear);
-  const [blank, order] = [called("blank empty blank_tile blanktile"), called("order layout")];
-  const note = called("note notes comment comments remark description");
-  const remarks = [blank && `blank at ${blank}`, order, note, /[ (].*\p{L}/u.test(board) && board].flatMap(
-    (remark) => remark || [],
+  const remarks = [...fields].flatMap(([name, value]) =>
+    name === board || name === goal ? [] : remarkIn(name, value),
   );
+  if (/[ (].*\p{L}/u.test(board)) remarks.push(board);
   return {
     board: other ? `start: ${fields.get(board)}\n${unclear}: ${other}` : (fields.get(board) ?? ""),
     ...(remarks.length > 0 && { remarks }),
@@ -61,6 +60,14 @@ export function textsOf({ board, goal, unclear }: Columns, fields: Fields, hasGo
     // One number may as well count the tiles, and a square needs no size.
     size: WIDTH_BY_HEIGHT.exec(`${called("size")}; ${called(WIDTH)}x${called(HEIGHT)}`)?.[0],
   };
+}
+
+/** Most fields are results, such as a length or the moves, and say nothing of how to read the board. */
+function remarkIn(name: string, value: string): string[] {
+  if (/^(?:false|no|)$/i.test(value)) return [];
+  if (/^(?:blank|empty)$/i.test(name)) return [`blank at ${value}`];
+  if (/blank|empty|major|transpos/i.test(name) || value.startsWith("{")) return [`${name}: ${value}`];
+  return /order|layout|note|comment|remark|descr/i.test(name) ? [value] : [];
 }
 
 /** The record in a JSON object, or undefined for any other text. */

@@ -39,6 +39,7 @@ const ORDER = new RegExp(
     /(?<!rows? )\b(?:by|p[oa]r|down|along) (?:the )?col(?:umn|onn)|\b(?:in|as|per) col(?:umns|onne)|spaltenweise/,
     /bottom[- ](?:to[- ]top|up|row first)|right[- ]to[- ]left|upside[- ]down|\b(?:read|listed|written) \w* ?(?:backward|reverse)/,
     /\b(?:position|place|cell|index)e?s? of (?:each|every|the) tiles?\b|inverse perm|vertically|snake[- ]?(?:order|wise)/,
+    /\b(?:each|every) \w+ (?:is|=) (?:a|one) col|\bthen left[- ]to[- ]right/,
     /^\W*(?:col(?:umn)? ?[2-9]|(?:second|third) col(?:umn)?)\W*$/,
   ]
     .map(({ source }) => source)
@@ -84,7 +85,7 @@ export function doubtAbout(topic: Topic, remark: string): RemarkProblem {
 
 /** A long clause is cut into pieces that overlap, so that no pattern takes quadratic time over it. */
 function clausesOf(remark: string): string[] {
-  const spaced = remark.replace(/(?<=[a-z])(?:_|(?=[A-Z][a-z]))|(?<=[A-Z])_/g, " ");
+  const spaced = remark.replace(/(?<=[a-z])(?:_|(?=[A-Z](?![A-Z])))|(?<=[A-Z])_/g, " ");
   return spaced.split(CLAUSE_END).flatMap((clause) => {
     const pieces = Math.max(1, Math.ceil(clause.length / HALF_CLAUSE) - 1);
     return Array.from({ length: pieces }, (_, at) => clause.slice(at * HALF_CLAUSE, (at + 2) * HALF_CLAUSE));
@@ -170,8 +171,8 @@ function isPlaceOfBlank(clause: string, board: Board): boolean {
   const [row, column] = [rowOf(board, cell), columnOf(board, cell)];
   const isIndex = /\bat\b|pos|ind?e?x|idx|cell \d/i.test(clause);
   const places = [[row, column], [column, row], ...(isIndex ? [[cell]] : [])];
-  if (/row/i.test(clause)) places.push([row], [board.height - 1 - row]);
-  if (/col/i.test(clause)) places.push([column]);
+  if (/row|\b[xy]\b/i.test(clause)) places.push([row], [board.height - 1 - row]);
+  if (/col|\b[xy]\b/i.test(clause)) places.push([column]);
   return places.some((place) => [0, 1].some((first) => `${place.map((part) => part + first)}` === `${numbers}`));
 }
 
@@ -180,6 +181,8 @@ function isPlaceOfBlank(clause: string, board: Board): boolean {
  * counts, so it matters only for a tile that could be the blank: the highest, or any if no blank was written.
  */
 function doubtsTile(text: string, { board, isBlankGuessed }: Understanding): boolean {
+  const held = /\b(?:tile|piece|the) (\d+) (?:can|must|may|does|stays|never)/i.exec(text);
+  if (held) return isTile(Number(held[1]), board);
   if (BLANK_NAME.test(text) || ORDINARY.test(text)) return false;
   const clause = text.replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, "");
   const plainly = /^(?:tile |piece )?(\d+) ?(?:=|is\b) ?\D*\p{L}{2}/iu.exec(clause);

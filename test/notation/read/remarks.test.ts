@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { explain } from "../../../src/library/words.js";
-import { readPuzzle } from "../../../src/notation/read/index.js";
+import { boardTextIn, readPuzzle } from "../../../src/notation/read/index.js";
 import { formatBoard } from "../../../src/notation/write.js";
 import { rowsOf } from "../../../src/puzzle/board.js";
 import { namedGoal } from "../../../src/puzzle/goals.js";
@@ -50,6 +50,7 @@ describe("an ordinary remark is dropped", () => {
     "blank last",
     "6 moves to reach the goal",
     "goal found at depth 6",
+    "The goal is to find the shortest path",
     "3 rows and 3 columns, row by row",
     "rows top to bottom, left to right",
     "columns: id, board, length",
@@ -86,6 +87,8 @@ describe("a remark that could change the puzzle is refused, with its cause", () 
     ["8 là ô trống", "tile"],
     ["el hueco es 8", "tile"],
     ["tile 5 is fixed", "tile"],
+    ["the 5 cannot move", "tile"],
+    ["each group is a column", "order"],
     ["mục tiêu: 123804765", "board"],
     ["should become 1 2 3/8 0 4/7 6 5", "board"],
     ["the goal is in descending order", "goal"],
@@ -147,6 +150,11 @@ it.each([
   ['{"tiles":[4,1,3,7,2,6,0,5,8],"blank":6}', A],
   ['{"tiles":[4,1,3,7,2,6,0,5,8],"blank":8}', "blank"],
   ['{"tiles":[4,1,3,7,2,6,0,5,8],"order":"column"}', "order"],
+  ['{"tiles":[4,1,3,7,2,6,0,5,8],"emptyValue":8}', "blank"],
+  ['{"tiles":[4,1,3,7,2,6,0,5,8],"blankX":0,"blankY":2,"blank_index":6,"columnMajor":false}', A],
+  ['{"tiles":[4,1,3,7,2,6,0,5,8],"columnMajor":true}', "order"],
+  ['{"tiles":[4,1,3,7,2,6,0,5,8],"options":{"goal":"spiral"}}', "goal"],
+  ["413726058 /* 123804765 */", "board"],
   ["1 # 2/3 0 #/# 4 5", "wall"],
   ["1 2 3\n4 - 5\n- 6 7", "many-blanks"],
   ["3 0 2/6 1 5/_ 4 7", "counted-from-zero"],
@@ -156,6 +164,8 @@ it.each([
 it.each([
   ["comments that begin the file", `# Goal (blank first): 012345678\nid,board\n1,${A}`, [`3 ${A} > blank-first`]],
   ["a remark in a header", `id,board (by columns)\n1,${A}`, ["2 doubtful-remark"]],
+  ["words under a board", `${A}\n8 is the blank`, ["2 doubtful-remark"]],
+  ["a comma too many in JSON", `[{"board":"${A}"},{"board":"${B}"},]`, [`1 ${A}`, `1 ${B}`, "1 bad-json"]],
   ["a row that is commented out", "# 0 7\n1 2\n5 3\n6 4", ["1 doubtful-remark"]],
   ["a goal over a table", `Goal: spiral\nid,board\n1,${A}`, [`3 ${A} > spiral`]],
   ["a goal for each part", `# goal: spiral\n${A}\n# goal: standard\n${B}`, [`2 ${A} > spiral`, `4 ${B}`]],
@@ -189,6 +199,13 @@ it.each([
   ["a header with spanning names", `,start,,goal,\nid,board,h,board,h\n1,${A},6,${B},1`, [`3 ${A} > ${B}`]],
   ["the usual place for the blank", `8\n-1\n${grid(A)}`, [`3 ${A}`]],
 ])("reads or refuses a file with %s", async (_, content, expected) => expect(await read(content)).toEqual(expected));
+
+it("weighs the other lines of a chat message, unless it is our own", () => {
+  const message = (line) => `Board: ${A}\n\`\`\`\n${grid(A)}\n\`\`\`\n${line}`;
+  expect(typed(boardTextIn(message("Directions name where the blank goes."), false))).toBe(A);
+  expect(typed(boardTextIn(message("8 is the blank"), false))).toBe("blank");
+  expect(typed(boardTextIn(message("Slide tile 7 down into the gap."), true))).toBe(A);
+});
 
 describe("a known puzzle with random words around it is read as that puzzle, or refused", () => {
   const RUNS = Number(process.env.READER_RUNS ?? 15);

@@ -18,8 +18,9 @@ export function jsonLayout(head: readonly Line[]): Layout | undefined {
   const texts = items.flatMap((item) => (typeof item === "object" && item.kind === "entry" ? item.board : []));
   // The array may be one board, and one of its rows may pass for a 2x2.
   const boards = texts.slice(0, 12).filter((text) => readEntry(text).misfit < 0.2);
-  const hasEntries = boards.length > Math.max(1, Math.min(6, texts.length / 2)) || texts[0]?.startsWith("{");
-  const isJson = !items.includes("end") || opening.length > MAX_BOARD_TEXT;
+  const hasObjects = texts[0]?.startsWith("{");
+  const hasEntries = boards.length > Math.max(1, Math.min(6, texts.length / 2)) || hasObjects;
+  const isJson = !items.includes("end") || opening.length > MAX_BOARD_TEXT || (head.length === 1 && hasObjects);
   return isJson && hasEntries && !(isArray && isBoard(opening)) ? parsing(isArray) : undefined;
 }
 

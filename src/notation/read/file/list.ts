@@ -48,17 +48,19 @@ export function listLayout(head: readonly Line[], options: FileOptions): Layout 
   let last: Block = [];
 
   /** A heading over no board is a title, a count or an id. Among boards, words or two numbers are a bad entry. */
-  function passOver({ line, text, kind, role }: Scanned, isOver = false): FileItem {
+  function passOver(heading: Scanned, isOver = false): FileItem[] {
+    const { line, text, kind, role } = heading;
     const isTitle = kind === "words" ? LABEL.test(text) || last.length === 0 || isOver : !/\d[ ,]+\d/.test(text);
     const isEmptyGoal = role === "goal" && text.endsWith(":");
-    return isTitle && !isEmptyGoal ? { kind: "title", line, text } : { kind: "entry", line, board: text };
+    if (isTitle && !isEmptyGoal) return [{ kind: "title", line, text }];
+    return [...asRemark(heading), { kind: "entry", line, board: text }];
   }
 
   /** A board takes the nearest words above it for its label, and the nearest number for its size if that fits. */
   function* take(block: Block): Generator<FileItem | "end"> {
     const [row = block[0], nextRow] = rowsOf(block);
     const isHeading = row.kind === "words" || (!nextRow && NUMBER_LINE.test(row.text) && !isBoard(row.text));
-    if (isHeading && headings.push(row) > 3) yield passOver(headings.splice(0, 1)[0]);
+    if (isHeading && headings.push(row) > 3) yield* passOver(headings.splice(0, 1)[0]);
     if (isHeading || row.kind === "frame") return;
     const words = headings.findLast(({ kind }) => kind === "words");
     const number = headings.findLast(({ kind }) => kind !== "words");
@@ -71,8 +73,9 @@ export function listLayout(head: readonly Line[], options: FileOptions): Layout 
       return yield* [{ kind: "fault", fault: "blank-place", line: number?.line }, "end"] as const;
     const hasLabel = words && !row.role && (words.role || LABEL.test(words.text) || (isOver && !words.numbers[0]));
     const own = [...(hasLabel ? [words] : []), ...(hasSize ? [number] : [])];
-    for (const heading of headings.splice(0)) if (!own.includes(heading)) yield passOver(heading, isOver);
+    for (const heading of headings.splice(0)) if (!own.includes(heading)) yield* passOver(heading, isOver);
     last = block;
+    if (row.kind === "row" && !nextRow) yield* asRemark(row);
     yield { kind: "entry", line: (hasSize && nextRow ? number : row).line, board: textOf([...own, ...block]) };
   }
 
@@ -102,8 +105,14 @@ export function listLayout(head: readonly Line[], options: FileOptions): Layout 
     const isLabelled = headings.some(({ role, text }) => role || LABEL.test(text));
     if (arrival === "pause" && (!isOneALine || isLabelled)) return;
     yield* endRun();
-    yield* [...headings.splice(0).map((heading) => passOver(heading)), arrival];
+    yield* [...headings.splice(0).flatMap((heading) => passOver(heading)), arrival];
   };
+}
+
+/** A line of words that will be refused as an entry may still be about the board above it. */
+function asRemark({ line, text, role }: Scanned): FileItem[] {
+  const isProse = !role && /\p{L}{3}/u.test(text) && !isBoard(text) && !partsOf(text).some(looksLikeBoard);
+  return isProse ? [{ kind: "comment", line, text }] : [];
 }
 
 /** A course's format: the number of tiles, then the blank's place in the goal, then the board. The last place is ours. */

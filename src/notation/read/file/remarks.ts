@@ -40,8 +40,8 @@ export function withRemarks(layout: Layout, options: FileOptions): Layout {
   }
 
   function* add(entry: FileEntry): Generator<FileItem | "end"> {
-    const above = pending.filter(({ line }) => line < entry.line);
-    pending = pending.filter(({ line }) => line >= entry.line);
+    const above = pending.filter(({ line }) => line <= entry.line);
+    pending = pending.filter(({ line }) => line > entry.line);
     yield* settle(above, last && isHeld ? [entry, last] : [entry]);
     isHeld = pending.some((remark) => typeof doubtOf(remark, entry) === "object");
     last = entry;
