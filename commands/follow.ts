@@ -10,10 +10,15 @@ import { type Following, followScreen } from "../src/view/screens/follow.js";
 import { type Context, type Handled, showing } from "./command.js";
 
 /** Turning a page stores nothing: its button has the page's number, and the answer has the rest. */
-export async function follow({ tx, viewer }: Context, { answerId, page }: Fields<"follow">): Promise<Handled> {
+export async function follow(
+  { tx, viewer, settings }: Context,
+  { answerId, page }: Fields<"follow">,
+): Promise<Handled> {
   const following = await followingOf(tx, answerId, page ?? 0);
   if (!following.ok) return following;
-  return showing(page === undefined ? "private" : "in-place", () => followScreen(viewer, following.value));
+  return showing(page === undefined ? "private" : "in-place", () =>
+    followScreen(viewer, following.value, settings.PICTURES !== "off"),
+  );
 }
 
 export async function positionOnPage(tx: Transaction, answerId: string, page: number): Promise<Done<Board>> {

@@ -62,7 +62,7 @@ async function drive(page, url) {
   /** The bot's messages, oldest first, without those that are still thinking. */
   const messages = page.locator(".message[data-id]:not(.loading)");
   const dialog = page.getByRole("dialog");
-  const acknowledged = (act) => Promise.all([page.waitForResponse(/\/(command|press|select|submit)\?/), act()]);
+  const acknowledged = (act) => Promise.all([page.waitForResponse(/\/(command|post|press|select|submit)\?/), act()]);
   const picturesLoaded = () => page.waitForFunction(() => [...document.images].every((image) => image.complete));
   return {
     page,

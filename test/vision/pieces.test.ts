@@ -61,6 +61,18 @@ it("asks for the whole, and refuses another picture's", async () => {
   expect(await read(picture, await artwork(2))).toEqual({ code: "picture-not-of-whole" });
 });
 
+it("is never sure with the two pictures the wrong way round", async () => {
+  const puzzle = standard(3);
+  const screen = sharp(await picturePuzzle(whole, puzzle, { gap: 0 }));
+  const tiles = await screen.extract({ left: 25, top: 90, width: 216, height: 216 }).toBuffer();
+  const lines =
+    '<svg width="480" height="480"><path d="M160 0v480M320 0v480M0 160h480M0 320h480" stroke="#000" stroke-width="3"/></svg>';
+  const ruled = await sharp(whole)
+    .composite([{ input: Buffer.from(lines) }])
+    .toBuffer();
+  expect((await read(ruled, tiles)).code).toMatch(/^picture-/);
+});
+
 it("is not sure of a board whose last row is cut off", async () => {
   const puzzle = { ...standard(4), board: restoreBoard("5 1 3 4/2 0 6 8/9 10 7 11/13 14 15 12") };
   const cut = sharp(await picturePuzzle(whole, puzzle)).extract({ left: 0, top: 0, width: 338, height: 310 });

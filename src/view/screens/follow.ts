@@ -19,7 +19,7 @@ export interface Following extends Reading {
 /** As the picture's badges look. */
 const TURNS = "①②③④⑤";
 
-export async function followScreen(viewer: Viewer, following: Following): Promise<Screen> {
+export async function followScreen(viewer: Viewer, following: Following, takesPictures: boolean): Promise<Screen> {
   const { answerId, pages, page, goal, pictured, photoId, metric } = following;
   const { board, done, taps } = pages[page];
   const words = viewer.words.follow;
@@ -32,7 +32,7 @@ export async function followScreen(viewer: Viewer, following: Following): Promis
     textBoard(viewer, board),
     !isOver && metric === "multi" && small(words.multi),
     pictured === "pieces" && !photoId && small(words.piecesGone),
-    small(words.slipped(viewer.words.literal(sameRequest(following)))),
+    takesPictures && small(words.slipped(viewer.words.literal(sameRequest(following)))),
   );
   const differs = { id: buttonId("correct", { answerId, page }), emoji: "✏️", label: words.differs };
   return {

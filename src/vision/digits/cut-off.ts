@@ -1,7 +1,9 @@
-import { mean, range, sum } from "../numbers.js";
+import { mean, range, ratio, sum } from "../numbers.js";
 import { type Plane, type Point, valueAt } from "../pixels.js";
-import type { Grid } from "./grids.js";
-import { lengthOf } from "./lattice.js";
+import { glyphsAt } from "./cells.js";
+import { type Glyph, isBar } from "./glyphs.js";
+import { type Grid, placesIn } from "./grids.js";
+import { lengthOf, type Place } from "./lattice.js";
 
 // The top rows of a nearly solved board are a smaller board by themselves, so numbers alone cannot tell a board
 // that is cut off. Its sides can.
@@ -19,6 +21,8 @@ interface Side {
 const SAMPLES_A_CELL = 48;
 /** In steps past the last labels: inside the next tiles, and short of their numbers. */
 const DEPTHS = [0.62, 0.72];
+/** The room beyond a side whose tiles end with the picture. */
+const BARE = 0.52;
 
 export function seemsCutOff(grid: Grid, plane: Plane): boolean {
   const sides = sidesOf(grid);
@@ -28,8 +32,21 @@ export function seemsCutOff(grid: Grid, plane: Plane): boolean {
     if ((isAtEdge || side.isShort) && tilesGoOn(side, rooms[at], plane)) return true;
     // A picture of a whole oblong board has a margin at its ends, and no less than it has at its sides.
     const margins = rooms.filter((_, other) => sides[other].isShort !== side.isShort);
-    return isAtEdge && side.isShort && rooms[at] < Math.min(1, ...margins) - 0.04;
+    return isAtEdge && side.isShort && rooms[at] < Math.max(BARE, Math.min(1, ...margins) - 0.04);
   });
+}
+
+/** Whether an oblong grid has a further row of characters that would make it squarer, as when tiles go on in letters. */
+export function goesOnInLetters(grid: Grid, glyphs: readonly Glyph[]): boolean {
+  const { column, row, width, height, digitHeight } = grid;
+  if (width === height) return false;
+  const lines =
+    width > height
+      ? [row - 1, row + height].map((next) => ({ column, row: next, width, height: 1 }))
+      : [column - 1, column + width].map((next) => ({ column: next, row, width: 1, height }));
+  const alike = glyphs.filter((glyph) => ratio(glyph.height, digitHeight) < 1.25 && !isBar(glyph));
+  const holdsOne = (place: Place): boolean => glyphsAt(grid, place, alike).length === 1;
+  return lines.map(placesIn).some((places) => places.filter(holdsOne).length > places.length / 2);
 }
 
 function sidesOf({ lattice, column, row, width, height }: Grid): Side[] {

@@ -38,6 +38,11 @@ export function isLetter({ chances }: Glyph): boolean {
   return chances[LETTER] > 0.7;
 }
 
+/** An upright stroke, which may be a 1, a letter or part of a text table. */
+export function isBar({ width, height }: Glyph): boolean {
+  return height > 3.5 * width;
+}
+
 /** The space between two glyphs that stand side by side in one line, in their height. Otherwise, infinite. */
 export function gapBetween(left: Glyph, right: Glyph): number {
   const height = Math.max(left.height, right.height);

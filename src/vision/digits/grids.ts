@@ -1,8 +1,8 @@
 import { cellCount, columnOf, MAX_SIDE, MIN_SIDE, rowOf, type Size } from "../../puzzle/board.js";
 import { distinct, lowest, median, range } from "../numbers.js";
 import { areaOf, type Box, boxAround, sharedArea } from "../pixels.js";
-import type { Glyph } from "./glyphs.js";
-import { clearDigits, labelsOf } from "./labels.js";
+import { type Glyph, isBar } from "./glyphs.js";
+import { clearDigits, type Label, labelsOf } from "./labels.js";
 import { findLattices, type Lattice, type Node, type Place } from "./lattice.js";
 
 /** A rectangle of places. `column` and `row` are its top left one. */
@@ -24,15 +24,24 @@ export interface Grid extends Window {
 const WIDEST_GAPS = [0.35, 0.7, 1.5];
 const LEAST_SEEN = 0.6;
 const MOST_GRIDS = 24;
+const MANY_BARS = 8;
 
 /** The best first. */
 export function findGrids(glyphs: readonly Glyph[]): Grid[] {
   const digits = clearDigits(glyphs);
-  const groupings = WIDEST_GAPS.map((widestGap) => ({ widestGap, labels: labelsOf(digits, widestGap) }));
-  return distinct(groupings, (a, b) => a.labels.length === b.labels.length)
+  // The bars of a text table pass for 1s, and may outnumber the digits. But in some fonts a 1 is just a bar.
+  const withoutBars = digits.filter((glyph) => !isBar(glyph));
+  const choices = digits.length - withoutBars.length > MANY_BARS ? [digits, withoutBars] : [digits];
+  return choices
+    .flatMap(groupingsOf)
     .flatMap(({ widestGap, labels }) => findLattices(labels).flatMap((lattice) => gridIn(lattice, widestGap)))
     .sort((a, b) => b.score - a.score || a.lattice.roughness - b.lattice.roughness)
     .slice(0, MOST_GRIDS);
+}
+
+function groupingsOf(digits: readonly Glyph[]): { widestGap: number; labels: Label[] }[] {
+  const groupings = WIDEST_GAPS.map((widestGap) => ({ widestGap, labels: labelsOf(digits, widestGap) }));
+  return distinct(groupings, (a, b) => a.labels.length === b.labels.length);
 }
 
 /** In the order of a board's cells. */

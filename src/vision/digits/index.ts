@@ -3,7 +3,7 @@ import { fail, ok, type Result } from "../../puzzle/result.js";
 import { distinct } from "../numbers.js";
 import { type Pixels, planesOf } from "../pixels.js";
 import type { Reading, ReadingProblem } from "../reading.js";
-import { seemsCutOff } from "./cut-off.js";
+import { goesOnInLetters, seemsCutOff } from "./cut-off.js";
 import { findGlyphs } from "./glyphs.js";
 import { findGrids, overlap } from "./grids.js";
 import { findMarks } from "./marks.js";
@@ -27,6 +27,7 @@ export function readNumbers(pixels: Pixels): Result<Reading, ReadingProblem> {
   if (!found) return fail({ code: "picture-no-board" });
   if (another || found.trust === "one-of-many") return fail({ code: "picture-several-boards" });
   if (found.trust === "part") return fail({ code: "picture-cut-off" });
+  if (goesOnInLetters(found.grid, ink.glyphs)) return fail({ code: "picture-no-board" });
   const reading = { board: found.board };
   const isContested = verdicts.some(
     ({ board, trust }) => trust === "sure" && sameSize(board, found.board) && !sameBoard(board, found.board),

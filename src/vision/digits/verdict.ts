@@ -3,7 +3,7 @@ import { assign, margins, totalCost } from "../assignment.js";
 import { clamp, lowest, ratio } from "../numbers.js";
 import { centreOf, type Plane, sharedArea } from "../pixels.js";
 import { cellCosts, glyphsAt, type Ink, type Script, UNSEEN } from "./cells.js";
-import { isLetter } from "./glyphs.js";
+import { type Glyph, isBar, isLetter } from "./glyphs.js";
 import { type Grid, isInside, placesIn } from "./grids.js";
 import { likeliestValue } from "./labels.js";
 import { lengthOf, type Node, offsetFrom, type Place, skewOf } from "./lattice.js";
@@ -51,17 +51,25 @@ function trustIn(grid: Grid, board: Board, costs: readonly Float32Array[], ink: 
   const own = board.cells.map((tile, cell) => costs[cell][tile]);
   const doubtful = own.filter((cost) => cost > DOUBT).length;
   const denied = seen.filter((number, cell) => costs[cell][number] < PLAIN && own[cell] > DENIED);
-  const outside = numbersAround(grid, ink);
+  const isInOrder = countsUp(withCells(grid, seen));
+  const around = numbersAround(grid, ink);
+  const outside = (count <= SMALL || isInOrder ? around : withoutHeadings(around, grid)).map(
+    ({ label }) => label.number,
+  );
   const blankCost = own[board.cells.indexOf(BLANK)];
 
   if (count <= SMALL && (doubtful > 0 || outside.length > 0 || !isTidy(grid))) return "none";
-  if (strays(grid, ink) > (count <= SMALL ? 0 : count / 4)) return "none";
+  // Among numbers that are all clear, bars are the lines of a text table.
+  const strays = straysIn(grid, ink).filter((glyph) => !isBar(glyph) || doubtful > 0 || count <= SMALL);
+  if (strays.length > (count <= SMALL ? 0 : count / 4)) return "none";
   const isClean = blankCost < DOUBT / 2 && denied.length === 0 && doubtful <= count / 9;
   if (outside.length > count / 2) return isClean ? "one-of-many" : "none";
   // A calendar can pass for a solved board, but for the days that follow.
   const isAlone = outside.length < Math.min(grid.width, grid.height) - 1 && !outside.includes(count);
   if (isClean && isAlone && Math.min(...margins(costs, board.cells)) >= LEAST_MARGIN) return "sure";
-  if (count <= SMALL || countsUp(withCells(grid, seen))) return "none";
+  // No keypad or calendar is a square of 4 or more with nothing around it.
+  const isSquareApart = grid.width === grid.height && grid.width >= 4 && outside.length === 0 && doubtful <= 1;
+  if (count <= SMALL || (isInOrder && !isSquareApart)) return "none";
   if (denied.filter((number) => number >= count).length > 1 && new Set(seen).size >= count - 1) return "part";
   if (placesIn(grid).some((place) => isAtEdge(grid, place, plane))) return "part";
   if (hasFalseSide(grid, own)) return "part";
@@ -70,7 +78,7 @@ function trustIn(grid: Grid, board: Board, costs: readonly Float32Array[], ink: 
 }
 
 /** The numbers outside a grid that go on in its rows and columns, as if they were its tiles'. Those in a text do not. */
-function numbersAround(grid: Grid, { glyphs }: Ink): number[] {
+function numbersAround(grid: Grid, { glyphs }: Ink): Node[] {
   const { lattice, column, row, width, height, digitHeight } = grid;
   const letters = glyphs.filter((glyph) => isLetter(glyph) && ratio(glyph.height, digitHeight) < 1.6);
   const goesOn = (node: Node): boolean => {
@@ -85,7 +93,22 @@ function numbersAround(grid: Grid, { glyphs }: Ink): number[] {
     });
     return drift < 0.22 && ratio(node.label.height, digitHeight) < 1.35 && !isInText;
   };
-  return lattice.nodes.filter((node) => !isInside(grid, node) && goesOn(node)).map(({ label }) => label.number);
+  return lattice.nodes.filter((node) => !isInside(grid, node) && goesOn(node));
+}
+
+/** Some boards have their columns numbered above them, or their rows to their left, from 0 or from 1. */
+function withoutHeadings(around: readonly Node[], { column, row, width, height }: Grid): Node[] {
+  const headingsIn = (line: Node[], length: number, placeOf: (node: Node) => number): Node[] =>
+    line.length === length && [0, 1].some((first) => line.every((node) => node.label.number === first + placeOf(node)))
+      ? line
+      : [];
+  const above = around.filter((node) => node.row === row - 1);
+  const before = around.filter((node) => node.column === column - 1);
+  const headings = [
+    ...headingsIn(above, width, (node) => node.column - column),
+    ...headingsIn(before, height, (node) => node.row - row),
+  ];
+  return around.filter((node) => !headings.includes(node));
 }
 
 /** Whether the number at a place would not fit into the picture. */
@@ -110,8 +133,8 @@ function isTidy(grid: Grid): boolean {
   return isUpright && ratio(lengthOf(across), lengthOf(down)) < 2.2;
 }
 
-/** How many characters of the numbers' size stand among them, and belong to none. Upright bars do not count. */
-function strays(grid: Grid, { glyphs }: Ink): number {
+/** The characters of the numbers' size that stand among them, and belong to none. A 1 may be a line, and is left out. */
+function straysIn(grid: Grid, { glyphs }: Ink): Glyph[] {
   const { box, digitHeight } = grid;
   const own = new Set(placesIn(grid).flatMap((place) => glyphsAt(grid, place, glyphs)));
   const area = { ...box, x: box.x - digitHeight, width: box.width + 2 * digitHeight };
@@ -119,7 +142,7 @@ function strays(grid: Grid, { glyphs }: Ink): number {
     if (sharedArea(area, { ...centreOf(glyph), width: 1, height: 1 }) === 0) return false;
     const isStrayDigit = !own.has(glyph) && glyph.digitChance > 0.9 && likeliestValue(glyph) !== 1;
     return ratio(glyph.height, digitHeight) < 1.4 && (isLetter(glyph) || isStrayDigit);
-  }).length;
+  });
 }
 
 /** Whether nearly every number is one more than that on its left, as on a keypad or a calendar. */

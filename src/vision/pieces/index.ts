@@ -3,6 +3,7 @@ import { fail, ok, type Result } from "../../puzzle/result.js";
 import { lowest, median, range } from "../numbers.js";
 import { areaOf, type Box, type Pixels, sharedArea } from "../pixels.js";
 import type { Reading, ReadingProblem } from "../reading.js";
+import { exchangeIn } from "./exchanged.js";
 import {
   coarserThan,
   type Fit,
@@ -34,8 +35,10 @@ export function readPieces(picture: Pixels, whole: Pixels): Result<Reading, Read
     ? usual
     : largest([usual, bestMatch(pair, tilings.slice(0, SEARCHED), (tiling) => searchedFit(pair, tiling))]);
   if (!match) return fail({ code: "picture-not-of-whole" });
+  const exchange = exchangeIn(pair, match.layout, { board: match.reading.board, goal: match.reading.pieces.goal });
+  if (exchange === "likely") return fail({ code: "picture-not-of-whole" });
   if (seemsCutOff(pair, match.layout)) return fail({ code: "picture-may-be-cut-off", guess: match.reading });
-  return match.isSure ? ok(match.reading) : fail({ code: "picture-unsure", guess: match.reading });
+  return match.isSure && !exchange ? ok(match.reading) : fail({ code: "picture-unsure", guess: match.reading });
 }
 
 /** Whether the picture has a clear grid of cells that are unlike each other, as the pieces of a photo are. */
@@ -74,7 +77,7 @@ function bestMatch(pair: Pair, tilings: readonly Tiling[], fitOf: (tiling: Tilin
  * solved board looks solved in cells that are too coarse, with all that is out of place inside their blank.
  */
 function inTrueCells(pair: Pair, match: Match): Match {
-  const isScrambled = ({ reading }: Match): boolean => !sameBoard(reading.board, reading.pieces?.goal ?? reading.board);
+  const isScrambled = ({ reading }: Match): boolean => !sameBoard(reading.board, reading.pieces.goal);
   const matchesOf = (layouts: Layout[]): Match[] =>
     layouts.flatMap((layout) => matchPieces(pair, layout) ?? []).filter(isScrambled);
   if (isScrambled(match)) return matchesOf(coarserThan(match.layout)).find(asGoodAs(match)) ?? match;

@@ -6,7 +6,7 @@ import { differences, type Layout, type Pair } from "./layouts.js";
 
 export interface Match {
   readonly layout: Layout;
-  readonly reading: Reading;
+  readonly reading: Required<Reading>;
   readonly isSure: boolean;
   /** The greatest difference between a tile and its piece. */
   readonly worst: number;

@@ -1,5 +1,5 @@
 import { cellCount, columnOf, rowOf, type Size } from "../../puzzle/board.js";
-import { clamp, range } from "../numbers.js";
+import { clamp, range, sum } from "../numbers.js";
 import type { Box, Pixels } from "../pixels.js";
 
 /** A cell at a few pixels a side: for each, its brightness and two differences of colour. */
@@ -66,6 +66,27 @@ export function difference(a: Swatch, b: Swatch): number {
   let total = 0;
   for (let at = 0; at < a.length; at++) total += Math.abs(a[at] - b[at]);
   return (3 * total) / a.length;
+}
+
+/** How far its pixels are from its first, on average. A flat colour has none. */
+export function roughness(swatch: Swatch): number {
+  return difference(
+    swatch,
+    swatch.map((_, at) => swatch[at % 3]),
+  );
+}
+
+/** How far the facing sides of neighbouring cells differ, added up. A picture in one piece has the least. */
+export function breaksAmong(swatches: readonly Swatch[], cells: Size): number {
+  const detail = Math.sqrt(swatches[0].length / 3);
+  const rowIn = (swatch: Swatch, row: number): Swatch => swatch.subarray(3 * row * detail, 3 * (row + 1) * detail);
+  const columnIn = (swatch: Swatch, column: number): Swatch =>
+    swatch.filter((_, at) => Math.floor(at / 3) % detail === column);
+  const breaks = swatches.flatMap((swatch, cell) => [
+    columnOf(cells, cell) > 0 ? difference(columnIn(swatch, 0), columnIn(swatches[cell - 1], detail - 1)) : 0,
+    rowOf(cells, cell) > 0 ? difference(rowIn(swatch, 0), rowIn(swatches[cell - cells.width], detail - 1)) : 0,
+  ]);
+  return sum(breaks);
 }
 
 function boxTotal(totals: Uint32Array, top: number, bottom: number, across: number): number {

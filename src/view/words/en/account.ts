@@ -65,6 +65,7 @@ export const help = {
         "- `/hint` gives the next move of a shortest solution, and ▶️ or its own arrows play it. With `level:method` it gives the next step as a person would solve it.",
         "- `/learn` is a short course in that method, and `/review` shows where a game lost moves.",
         "- `/solve` gives the whole path, and `/check` judges one of yours, or a Slidysim link. Optimal means that none is shorter, and is said only with proof.",
+        "- Stuck in another app? `/solve picture:` reads a screenshot, as does **Solve this board** under Apps in a message's menu. 👣 leads you through the taps.",
         "- `/explain` shows A\\* at work, and `/compare` runs seven searches side by side.",
         "- Only you see these, until you press Share.",
       ],

@@ -8,7 +8,7 @@ export const readingProblems: ReadingWords = {
   "picture-needs-whole": (_, literal) =>
     `Those look like picture tiles, so I need the finished image too. Give it as ${literal("whole")}.`,
   "picture-not-of-whole": (_, literal) =>
-    `I found no board made of pieces of ${literal("whole")}. It should be this puzzle's finished image, and the other picture should show all of the board.`,
+    `I found no board made of pieces of ${literal("whole")}. It should be this puzzle's finished image, and the other picture should show all of the board. Are the two the wrong way round?`,
   "picture-cut-off": () => "Part of that board is cut off or covered. Take a picture that shows all of it.",
   "picture-may-be-cut-off": () => "That board may go on past the edge of the picture.",
   "picture-unsure": () => "I could not read that board with certainty.",
@@ -47,7 +47,7 @@ export const follow = {
     `${first === last ? `Tap ${number(first)}` : `Taps ${number(first)} to ${number(last)}`} of ${number(total)}`,
   tap: (tiles: string): string => `Tap ${tiles}`,
   tapAt: (tile: string, row: number, column: number): string => `Piece ${tile}: row ${row}, column ${column}`,
-  now: "Before these taps, your board should look like this.",
+  now: "Start from the board shown here.",
   done: (taps: number): string => `Solved in ${count(taps, "tap")}!`,
   end: "Your board should now look like this.",
   multi: "A tap slides that tile, and all between it and the blank.",
