@@ -6,11 +6,9 @@ import { type App, sessionOf, transact } from "../../src/app/request.js";
 import { DAILY_SIZES, dailyPuzzle } from "../../src/modes/daily.js";
 import { blankSchedule } from "../../src/modes/schedule.js";
 import { DAY_MS, dayOf, streakOf } from "../../src/puzzle/days.js";
-import { movesOf } from "../../src/puzzle/method/pair.js";
 import { methodSteps } from "../../src/puzzle/method/steps.js";
-import { enterDaily } from "../../src/store/daily-entries.js";
-import { saveName } from "../../src/store/names.js";
 import { insertSchedule } from "../../src/store/schedules.js";
+import { chunks } from "../../src/view/screen.js";
 import { gather, keepMoving } from "../load/player.js";
 import { DATABASES, type Rig, withRigs } from "../load/rig.js";
 import type { BenchOptions } from "../main.js";
@@ -88,9 +86,18 @@ async function schedule({ discord, database }: Rig): Promise<number> {
   try {
     for (const name of FINISHERS) await finishYesterday(app, name);
     return await app.db.transaction().execute(async (tx) => {
-      for (const member of servers.flatMap(({ serverId }) => FINISHERS.map((playerId) => ({ serverId, playerId })))) {
-        await enterDaily(tx, member, today - 1, today * DAY_MS);
-        await saveName(tx, member, member.playerId, today - 1);
+      const members = servers.flatMap(({ serverId }) =>
+        FINISHERS.map((name) => ({ guild_id: serverId, player_id: name, day: today - 1 })),
+      );
+      for (const some of chunks(members, 1_000)) {
+        await tx
+          .insertInto("daily_entries")
+          .values(some.map((row) => ({ ...row, closes_at: today * DAY_MS })))
+          .execute();
+        await tx
+          .insertInto("member_names")
+          .values(some.map((row) => ({ ...row, name: row.player_id })))
+          .execute();
       }
       const due = {
         halt: undefined,
@@ -115,7 +122,7 @@ async function finishYesterday(app: App, name: string): Promise<void> {
   const daily = await freshDaily(session, dayOf(request.at), DAILY_SIZES[0]);
   if (!daily.ok) throw new Error(daily.problem.code);
   await transact(session, (tx) => openDaily(tx, daily.value));
-  const moves = movesOf(methodSteps(dailyPuzzle(daily.value.board)));
+  const moves = methodSteps(dailyPuzzle(daily.value.board)).flatMap((step) => step.moves);
   await transact(sessionOf(app, { ...request, key: `${name} solves` }), (tx) =>
     play(tx, undefined, { kind: "move", moves }),
   );
