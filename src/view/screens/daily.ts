@@ -34,7 +34,7 @@ function notes(
     isPlaying && dotted(words.daily.par(par), words.game.par(shortest.lower)),
     state.helped && helped,
     !state.helped && isLate && words.daily.late,
-    isPlaying && isOnCard && !isLate && !state.helped && words.daily.onCard,
+    isOnCard && !isLate && !state.helped && words.daily.onCard,
     triesUntil !== undefined && words.daily.triesUntil(timestamp(triesUntil, "t")),
     nextAt > now && words.game.nextDaily(timestamp(nextAt, "t"), timestamp(nextAt, "R")),
   );

@@ -88,8 +88,7 @@ function cardText(
   const { sizes, streak, closesAt } = model;
   return lines(
     `### 📅 ${words.title(plain(formatDay(model.day)))}`,
-    ping,
-    streak > 0 && `🔥 ${words.streak(streak)}`,
+    dotted(ping && plain(ping), streak > 0 && `🔥 ${words.streak(streak)}`) || undefined,
     ...sizes.flatMap((each) => pastLines(viewer, each, show)),
     ...sizes.flatMap((each) => todayLines(viewer, each, room, show)),
     sizes.every(({ finished }) => finished === 0) && `\n${words.nobodyYet}`,

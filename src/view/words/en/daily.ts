@@ -21,7 +21,7 @@ export const daily = {
       ? `Level with par (${number(par)})`
       : `${number(Math.abs(moves - par))} ${moves < par ? "under" : "over"} par (${number(par)})`,
   late: "Its day is over, so it is not ranked.",
-  onCard: "Your name and result will show on this server's card of the day, and a winner's moves on the next.",
+  onCard: "Your result will show on this server's card.",
   anotherTry: "another try",
   triesUntil: (time: string): string => `You may try again for fewer moves until ${time}. A review ends that.`,
   helpedTry: "You have had help with this board, so this try is not ranked.",
@@ -49,7 +49,7 @@ export const daily = {
       `Best tries: ${bests.map(([name, moves]) => `${name} (${number(moves)})`).join(", ")}`,
     nobodyYet: "Nobody has finished today's board yet.",
     rules: (time: string, wait: string): string =>
-      `You play in private, and your result shows here. Fewest moves, then time. Final at ${time}, ${wait}.`,
+      `You play in private. Your result shows here, and the winner's moves tomorrow. Fewest moves, then time. Final at ${time}, ${wait}.`,
     replay: (size: string): string => `The replay is of yesterday's winning ${size}.`,
     pausing: (days: number): string =>
       `Nobody here has played the daily for ${days} days, so its cards pause. They come back as soon as someone plays.`,
