@@ -103,6 +103,18 @@ describe("the newest board is the true one", () => {
   });
 });
 
+it.each(["method", "move"])("quick presses under a %s hint all count, and it stays a hint", async (level) => {
+  const { player } = await stillWorld();
+  await player.say("/puzzle new board:8 6 7/0 5 4/2 3 1");
+  const hint = await player.say(`/hint level:${level}`);
+  const presses = ["➡️", "⬇️", "➡️"].map((arrow) => player.press(hint, buttonOn(hint, arrow).custom_id, { stale: true }));
+  await Promise.all(presses.map(({ acknowledged }) => acknowledged));
+  const shown = () => player.messages().find(({ id }) => id === hint.id);
+  await expect.poll(() => boardIn(shown())).toBe("8 6 7/5 3 4/2 1 0");
+  expect(buttonOn(shown(), "▶️")).toBeDefined();
+  expect(player.messages()).toHaveLength(2);
+});
+
 describe("an arrow slides the tile that it names", () => {
   it("or nothing, under an old hint, which is redrawn", async () => {
     const { player } = await stillWorld();
