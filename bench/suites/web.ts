@@ -12,6 +12,7 @@ const MOVES_A_SECOND = 10;
 const IN_CHAT = 20;
 const CONFIRMED_MS = 500;
 const DEADLINE_MS = 3_000;
+const PATIENCE_MS = 30_000;
 
 export async function run({ long }: BenchOptions): Promise<void> {
   const seconds = long ? 300 : 30;
@@ -36,7 +37,13 @@ async function load(rig: Rig, ms: number): Promise<void> {
   const pressing = keepPressing(pages, MOVES_A_SECOND, ms);
   const chat = await keepMoving(inChat, pressing);
   const { cpuMs } = await rig.usage();
-  await sleep(DEADLINE_MS);
+  // A move that is only late must not count as lost.
+  for (
+    let waited = 0;
+    waited < PATIENCE_MS && pages.some(({ waits, pressed }) => waits.length < pressed);
+    waited += 100
+  )
+    await sleep(100);
 
   const waits = pages.flatMap(({ waits, pressed }) => [...waits, ...new Array(pressed - waits.length).fill(Infinity)]);
   const refused = pages.flatMap(({ refusals }) => refusals).length;

@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
 import { viewGame } from "../app/games/play.js";
 import { type App, type Request, sessionOf, type Transaction, transact } from "../app/request.js";
 import { ok } from "../puzzle/result.js";
@@ -9,6 +11,8 @@ import { Attachments, IN_TEXT } from "./attachments.js";
 
 /** So long after the last change, play has paused or ended. */
 const PAUSE_MS = 1_000;
+/** Between any two redraws. A busy server saves less often, so all games seem to pause just when it can least draw. */
+const SPACING_MS = 50;
 /** The key of a request from Discord. Those keep the chat's boards up by themselves. */
 const FROM_DISCORD = /^\d+$/;
 /** As many as `Delivery` can edit. */
@@ -21,6 +25,7 @@ export type Redraw = (request: Request, send: (screen: Screen) => Promise<unknow
 export class CatchUp {
   /** For each place, what ends its watch. */
   private readonly watches = new LRUCache<string, () => void>({ max: MOST_WATCHES, dispose: (stop) => stop() });
+  private readonly queue = pLimit(1);
 
   constructor(
     private readonly app: App,
@@ -32,14 +37,27 @@ export class CatchUp {
   watch(place: string, gameId: string, paused: (now: number, redraw: Redraw) => Promise<void>): void {
     if (this.watches.get(place)) return;
     let timer: NodeJS.Timeout | undefined;
-    const catchUp = (): Promise<void> => paused(this.app.now(), (request, send) => this.redraw(gameId, request, send));
+    let isDue = false;
+    const catchUp = async (): Promise<void> => {
+      // Play may have gone on while this waited for its turn.
+      if (!isDue) return;
+      isDue = false;
+      this.track(paused(this.app.now(), (request, send) => this.redraw(gameId, request, send)));
+      await sleep(SPACING_MS);
+    };
+    const onPause = (): void => {
+      isDue = true;
+      void this.queue(catchUp);
+    };
     const unwatch = this.app.events.on("game", gameId, (changed) => {
       if (!changed || FROM_DISCORD.test(changed.key)) return;
-      timer = timer?.refresh() ?? setTimeout(() => this.track(catchUp()), PAUSE_MS);
+      isDue = false;
+      timer = timer?.refresh() ?? setTimeout(onPause, PAUSE_MS);
     });
     this.watches.set(place, () => {
       unwatch();
       clearTimeout(timer);
+      isDue = false;
     });
   }
 

@@ -40,7 +40,7 @@ export async function appendActions(
   actions: readonly Action[],
   { key, at }: Stamp,
 ): Promise<boolean> {
-  const [first, ...rest] = actions.map(({ kind, moves, times }, index) => ({
+  const rows = actions.map(({ kind, moves, times }, index) => ({
     game_id: game.id,
     seq: game.state.logLength + index,
     kind,
@@ -51,10 +51,9 @@ export async function appendActions(
   }));
   const { numInsertedOrUpdatedRows } = await db
     .insertInto("actions")
-    .values(first)
+    .values(rows)
     .onConflict((conflict) => conflict.column("request_id").doNothing())
     .executeTakeFirstOrThrow();
-  if (numInsertedOrUpdatedRows && rest.length > 0) await db.insertInto("actions").values(rest).execute();
   return Boolean(numInsertedOrUpdatedRows);
 }
 

@@ -14,8 +14,8 @@ import { Mirror } from "./mirror.js";
 import { type Ask, type Batch, type Command, type Hello, MAX_BATCH_MOVES } from "./protocol.js";
 import type { Page, SocketOptions, Visit } from "./sockets.js";
 
-/** All pages together have so many saves under way, so that a request from the chat never waits behind hundreds. */
-const SAVES_AT_ONCE = 16;
+/** Of all pages together: enough to share a sync of the disk, and too few to keep a request from the chat waiting. */
+const SAVES_AT_ONCE = 48;
 /** Tasks of one page that may wait for their turn. */
 const MAX_BACKLOG = 64;
 /** A session that is making moves has its expiry put off this often. */

@@ -119,6 +119,23 @@ describe("free play", () => {
   });
 });
 
+describe("the chat's board", () => {
+  it("is left alone while play goes on, and then redrawn once", async () => {
+    const { player, discord } = await startWorld({ web: {} });
+    const { page, shown } = await playOnPage(player, `/puzzle new board:${FAR}`);
+    for (const [version, move] of [..."UULDD"].entries()) page.send({ ...batchOn(shown, move), version });
+    await expect.poll(() => publicBoards(player)).toEqual(["2 8 7/3 6 4/0 5 1"]);
+    expect(discord.requests.filter(({ method }) => method === "PATCH")).toHaveLength(1);
+  });
+
+  it("gets the optimum that the page's search proves", async () => {
+    const { player } = await startWorld({ web: {} });
+    const { page, shown, message } = await playOnPage(player, `/puzzle new board:${FAR}`);
+    page.send(batchOn(shown, await shortestFor(shown, 1)));
+    await cardShowing(player, message, /2 over the optimal 31/);
+  });
+});
+
 describe("the daily", () => {
   it("ranks a finish on the page, and help there only after the chat's warning", async () => {
     const { ann, bob } = await roundWorld({ web: {} });
@@ -171,7 +188,7 @@ describe("a race", () => {
     expect(buttonOn(await cardShowing(ann, card, /Bob.*🎮/), "🎮")).toBeDefined();
   });
 
-  it("shows its standings change, with no moves and no optimum until it closes", async () => {
+  it("shows its standings change, and no moves until it closes", async () => {
     const { ann, discord, pass, run } = await roundWorld({ web: {} });
     const card = await ann.say("/race minutes:1");
     const racer = await openFrom(ann, card);

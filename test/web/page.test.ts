@@ -136,7 +136,7 @@ describeWebBoard("the web board's page", (open) => {
     const { tab } = await play("/puzzle new", LOW_PHONE, attach());
     await tab.page.locator("#board.photo").waitFor();
     await tab.click("Goal");
-    await tab.page.locator("#goal-board.photo.whole").waitFor();
+    await tab.page.getByRole("dialog", { name: "Goal: 1 2 3/4 5 6/7 8 0" }).locator(".photo.whole").waitFor();
   });
 
   it("shows a race's standings as they change, with names as text", async () => {
