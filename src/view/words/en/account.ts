@@ -77,7 +77,6 @@ export const help = {
         "- `/race` opens a race on one board for the channel, or a duel with an `opponent`. The fastest wins, or with `rules:fewest` the fewest moves. `/leaderboard period:races` counts wins.",
         "- `/quiz` asks the channel which move starts a shortest path. Everyone gets one answer.",
         "- Help with such a board costs your rank, even before you join. A button or a command with no `board` warns you first. Following the answer about a nearby board counts too.",
-        "- `/server daily` posts a card of the day in a channel, with the day's results, at a time and in a time zone that a server's manager sets.",
         "- `/server daily at:09:00 timezone:Europe/London` posts the daily and its results in a channel every day. It takes Manage Server.",
         "- Whoever manages a server can keep photo boards out of it with `/server photos`. 🚫 takes the photo off a posted board, for its player or a moderator.",
       ],
