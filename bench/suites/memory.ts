@@ -56,7 +56,8 @@ async function uploads(rig: Rig): Promise<void> {
     await rig.reportPeak(`A ${name} of ${(bytes.length / 1e6).toFixed(1)} MB${taken ? "" : ", refused"}`);
   }
   withFile(await say(rig.discord.user(), "/solve", await screenshot()));
-  await rig.reportPeak("Reading a phone's screenshot");
+  expecting(/no sliding puzzle/, await say(rig.discord.user(), "/solve", await photo("12 MP JPEG")));
+  await rig.reportPeak("Reading a phone's screenshot, and a grainy photo");
 }
 
 async function history(rig: Rig): Promise<void> {

@@ -60,7 +60,7 @@ describeInBrowser("playing together on a phone", (open) => {
     await screenshot("quiz-open");
     await switchTo("Player 2");
     await card.locator(".button.primary").first().click();
-    await page.getByText("your answer").waitFor();
+    await page.getByText(/your answer(?!,)/).waitFor();
     await screenshot("quiz-verdict");
     await switchTo("Player 1");
     await shows(card, /1 answer so far/);

@@ -20,6 +20,12 @@ const WIDEST_SHAPE = 2.6;
 const SMALL_PRINT = 14;
 /** Bounds the time that a noisy picture takes. */
 const MOST_MARKS = 3500;
+/**
+ * Bounds its memory. A busy photo has 30,000 clusters, and grain half a million, nearly all of them low. So the low
+ * ones stop first, and large digits are still found.
+ */
+const MOST_CLUSTERS = { low: 32_000, tall: 50_000 };
+const TALL = 24;
 /** JPEG keeps brightness sharper than colour. */
 const BRIGHTNESS_BONUS = 1.6;
 
@@ -33,17 +39,19 @@ interface Cluster extends Box {
 /** The steadiest first. */
 export function findMarks(planes: readonly Plane[]): Mark[] {
   const buckets = new Map<number, Cluster[]>();
+  let clusters = 0;
   for (const [index, plane] of planes.entries()) {
     visitRegions(plane, (x, y, width, height, isLight) => {
       if (!mayBePrint(width, height) || height > 0.6 * plane.height) return;
       const box = { x, y, width, height };
       const key = bucketOf(box, isLight);
       const bucket = buckets.get(key) ?? [];
-      if (bucket.length === 0) buckets.set(key, bucket);
       let cluster = bucket.findLast((other) => isSameBox(other, box));
       if (!cluster) {
+        if (clusters >= MOST_CLUSTERS[height < TALL ? "low" : "tall"]) return;
+        clusters++;
         cluster = { x, y, width, height, isLight, sums: [] };
-        bucket.push(cluster);
+        if (bucket.push(cluster) === 1) buckets.set(key, bucket);
       }
       cluster.sums[index] ??= [0, 0, 0, 0, 0];
       const sums = cluster.sums[index];
@@ -67,7 +75,7 @@ function mayBePrint(width: number, height: number): boolean {
 
 /** Like boxes nearly always share a bucket. Small ones are many, so theirs are finer. */
 function bucketOf({ x, y, width, height }: Box, isLight: boolean): number {
-  const side = height < 24 ? 12 : 48;
+  const side = height < TALL ? 12 : 48;
   const place = Math.floor((y + height / 2) / side) * 1024 + Math.floor((x + width / 2) / side);
   return 4 * place + (side === 12 ? 0 : 2) + Number(isLight);
 }
