@@ -15,10 +15,8 @@ const FIXTURES = new URL("../fixtures/", import.meta.url);
 const FORMATS = [
   { format: 1, leaders: { today: "Unnamed player" } },
   { format: 2, leaders: { today: "Ann", races: "Cy" } },
+  { format: 3, leaders: { today: "Ann", races: "Cy" } },
 ];
-
-/** No released format has these yet. */
-const UNRELEASED_TABLES = ["web_sessions"];
 
 function copyOfFixture(format) {
   const location = newSqlite();
@@ -56,7 +54,7 @@ describe("a released database", () => {
 
   it("of the newest format has rows in every table", async () => {
     const db = await open(copyOfFixture(FORMATS.at(-1).format));
-    for (const table of TABLES.filter((name) => !UNRELEASED_TABLES.includes(name))) {
+    for (const table of TABLES) {
       expect(await db.selectFrom(table).selectAll().execute(), table).not.toEqual([]);
     }
   });
