@@ -56,7 +56,7 @@ export async function solveInPool(solver: Solver, request: SolveRequest, threads
 }
 
 /** No figure counts unless its solution really reaches the goal. */
-export function replayed(request: SolveRequest, outcome: Outcome): Solved {
+function replayed(request: SolveRequest, outcome: Outcome): Solved {
   if (outcome.status === "solved" && sameBoard(after(request.board, outcome.moves), request.goal)) return outcome;
   throw new Error(`No working solution for ${formatBoard(request.board)}`);
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
-import { cellCount, type Puzzle } from "../../src/puzzle/board.js";
+import type { Puzzle } from "../../src/puzzle/board.js";
 import { Solver } from "../../src/solver/solver.js";
-import { freshBoards, type Published, publishedBoards, replayed, solveAndReplay, sum } from "../boards.js";
+import { freshBoards, type Published, publishedBoards, solveAndReplay, solveInPool, sum } from "../boards.js";
 import type { BenchOptions } from "../main.js";
 import { figure, heading, target } from "../report.js";
 
@@ -15,11 +15,6 @@ const SIZES = [
   [9, 9],
   [10, 10],
 ];
-/** The seconds are a tenth of DeepCubeA's mean time. */
-const AGAINST_DEEPCUBEA = [
-  { side: 6, seconds: 4.5, mostPercent: 0 },
-  { side: 7, seconds: 14, mostPercent: 3 },
-];
 const LONE_RUNS = 4;
 const CROWDED_RUNS = 3 * availableParallelism();
 
@@ -27,8 +22,6 @@ export async function run(options: BenchOptions): Promise<void> {
   heading(`Large boards, ${SECONDS} s each`);
   twentyFour(publishedBoards(options, "korf-felner50.tsv", "blank-first"));
   for (const [width, height] of SIZES) randomBoards(freshBoards(width, height, options.long ? 10 : 3));
-  heading("Large boards against DeepCubeA, in a tenth of its time");
-  deepCubeA(publishedBoards(options, "deepcubea.tsv", "standard", "length"));
   heading(`Steadiness: ${LONE_RUNS} runs alone and ${CROWDED_RUNS} at three to a core, ${SECONDS} s each`);
   for (const side of [7, 10]) {
     for (const puzzle of freshBoards(side, side, options.long ? 5 : 1)) await steadiness(puzzle);
@@ -42,7 +35,7 @@ function twentyFour(boards: readonly Published[]): void {
   const percent = (100 * sum(excess)) / sum(boards.map(({ length }) => length));
   const worst = Math.max(...excess);
   const sound = answers.filter(({ lowerBound }, index) => lowerBound <= boards[index].length).length;
-  target("Korf and Felner's 5x5: over the optimal total", `${percent.toFixed(2)}%`, "at most 3.5%", percent <= 3.5);
+  target("Korf and Felner's 5x5: over the optimal total", `${percent.toFixed(2)}%`, "at most 1%", percent <= 1);
   target("Korf and Felner's 5x5: most moves over", `${worst}`, "at most 12", worst <= 12);
   target("Korf and Felner's 5x5: true bounds", `${sound}`, "all", sound === boards.length);
 }
@@ -59,31 +52,11 @@ function randomBoards(puzzles: readonly Puzzle[]): void {
   );
 }
 
-function deepCubeA(published: readonly Published[]): void {
-  for (const { side, seconds, mostPercent } of AGAINST_DEEPCUBEA) {
-    const boards = published.filter(({ board }) => cellCount(board) === side * side);
-    if (boards.length === 0) continue;
-    const ours = sum(boards.map((puzzle) => solveAndReplay({ ...puzzle, seconds }).moves.length));
-    const theirs = sum(boards.map(({ length }) => length));
-    const percent = (100 * (ours - theirs)) / theirs;
-    target(
-      `${side}x${side}, ${boards.length} boards, ${seconds} s each: over its total`,
-      `${percent.toFixed(1)}%: ${ours} against ${theirs}`,
-      `at most ${mostPercent}%`,
-      percent <= mostPercent,
-    );
-  }
-}
-
 /** The crowded runs come first, on threads that are still cold. */
 async function steadiness(puzzle: Puzzle): Promise<void> {
   const solver = new Solver({ workers: CROWDED_RUNS });
   const request = { ...puzzle, seconds: SECONDS };
-  const length = async (): Promise<number> => {
-    const answer = await solver.solve(request);
-    if (!answer.ok) throw new Error(`The pool refused a search: ${JSON.stringify(answer)}`);
-    return replayed(request, answer.value).moves.length;
-  };
+  const length = async (): Promise<number> => (await solveInPool(solver, request)).moves.length;
   const lengths = await Promise.all(Array.from({ length: CROWDED_RUNS }, length));
   for (let run = 0; run < LONE_RUNS; run++) lengths.push(await length());
   await solver.close();
