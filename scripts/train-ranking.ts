@@ -1,48 +1,77 @@
 /*
- * Learns the weights of the beam's ranking and writes src/solver/inexact/weights.ts. It is seeded, so it gives the
- * same weights every time, in about five minutes. Run it after any change to the features:
+ * Improves the weights of the beam's ranking and writes src/solver/inexact/weights.ts, in about five minutes. It goes
+ * on from the weights that are there. If the number of features has changed, it starts from a guess by distance.
  *
  *   npx tsx scripts/train-ranking.ts && npm run format
  *
- * A narrow beam solves random boards. At each depth, one of its nodes turns out to lie on the solution. The weights
- * are nudged to rank that node ahead of its rivals there, and the next board is solved with the new weights.
+ * A narrow beam solves random boards. At each depth, a few of its nodes turn out to be the ancestors of the solution,
+ * or of the best nodes some way further on. The weights are nudged to rank those ahead of their rivals there, and the
+ * next boards are solved with the new weights.
  */
 import { writeFileSync } from "node:fs";
 import { blankCell, type Size, swapCells } from "../src/puzzle/board.js";
 import { namedGoal } from "../src/puzzle/goals.js";
+import { MOVES } from "../src/puzzle/moves.js";
 import { scramble } from "../src/puzzle/scramble.js";
 import { Budget } from "../src/solver/budget.js";
 import { Beam } from "../src/solver/inexact/beam.js";
 import { construct } from "../src/solver/inexact/constructive.js";
-import { CONFLICT, FEATURES, featuresOf, TILE_WAY, wayOf } from "../src/solver/inexact/features.js";
-import { Ranking } from "../src/solver/inexact/ranking.js";
+import {
+  CONFLICT,
+  FEATURES,
+  featuresOf,
+  headingOf,
+  lastSlideFeature,
+  TILE_WAY,
+  wayOf,
+} from "../src/solver/inexact/features.js";
+import { WEIGHTS } from "../src/solver/inexact/weights.js";
 import { type Position, positionAfter, positionOf } from "../src/solver/position.js";
 import { seededRandom } from "../test/support/random.js";
 
-const BOARDS = 6000;
-const FIRST_WIDTH = 100;
-const LAST_WIDTH = 400;
-const RIVALS = 6;
+const ROUNDS = 250;
+const BOARDS_PER_ROUND = 20;
+/** The beam widens as the weights get better, by one each round. */
+const FIRST_WIDTH = 150;
+const WINNERS = 3;
+const RIVALS = 4;
 /** Neighbouring depths teach nearly the same, so one in this many is used. */
-const STRIDE = 4;
-const LEARNING_RATE = 0.1;
-/** A rank this much lower makes a node e times as likely to lie on the solution. */
+const STRIDE = 6;
+/** A winner is traced back from the solution, or from a good node that is so many moves further on, on average. */
+const FORESIGHT = 48;
+const LESSONS_PER_STEP = 8;
+const LEARNING_RATE = 0.05;
+/** The weights that count are a running mean over about so many rounds. */
+const SETTLING = 8;
+/** A rank this much lower makes a node e times as likely to be a winner. */
 const UNIT = 32;
 
-interface Lesson {
-  readonly winner: Position;
-  readonly rivals: readonly Position[];
+interface Node {
+  readonly slot: number;
+  readonly position: Position;
 }
 
-const random = seededRandom(1);
+/** The features of the winners, then of the rivals. */
+type Lesson = readonly number[][];
+
+/** Each run sees other boards than the one before it. */
+const random = seededRandom(WEIGHTS.reduce((sum, weight) => sum + weight));
 const memory = new ArrayBuffer(8e6);
-const weights = firstGuess();
+const weights = WEIGHTS.length === FEATURES ? Float64Array.from(WEIGHTS, (weight) => weight / UNIT) : firstGuess();
+const settled = weights.slice();
+const slopes = new Float64Array(FEATURES);
 const squaredSlopes = new Float64Array(FEATURES);
 
-for (let board = 0; board < BOARDS; board++) {
-  const progress = board / BOARDS;
-  const width = Math.round(FIRST_WIDTH + (LAST_WIDTH - FIRST_WIDTH) * progress);
-  learn(play(randomPosition(), width), LEARNING_RATE * Math.min(1, 2 * (1 - progress)));
+for (let round = 0; round < ROUNDS; round++) {
+  const present = rounded();
+  // In order of size, since the tables of the last size are kept.
+  const boards = Array.from({ length: BOARDS_PER_ROUND }, randomPosition).sort((a, b) => a.grid.count - b.grid.count);
+  const lessons = boards.flatMap((start) => play(start, FIRST_WIDTH + round, present));
+  for (let left = lessons.length; left > 0; left--) {
+    study(lessons.splice(random(left), 1)[0]());
+    if (left % LESSONS_PER_STEP === 1) descend();
+  }
+  for (const [feature, weight] of weights.entries()) settled[feature] += (weight - settled[feature]) / SETTLING;
 }
 writeFileSync(
   new URL("../src/solver/inexact/weights.ts", import.meta.url),
@@ -62,7 +91,7 @@ function firstGuess(): Float64Array {
 }
 
 function rounded(): number[] {
-  return Array.from(weights, (weight) => Math.round(weight * UNIT) | 0);
+  return Array.from(settled, (weight) => Math.round(weight * UNIT) | 0);
 }
 
 /** Mostly squares, and mostly the smaller ones, which people play. The blank's home is anywhere in half of them, as it is for a stretch. */
@@ -73,45 +102,92 @@ function randomPosition(): Position {
 }
 
 function randomSize(): Size {
-  const side = 5 + random(random(3) ? 3 : 6);
-  const size = random(4) ? { width: side, height: side } : { width: 2 + random(9), height: 2 + random(9) };
+  const side = 5 + random(random(8) ? 3 : 6);
+  const size = random(6) ? { width: side, height: side } : { width: 2 + random(9), height: 2 + random(9) };
   return size.width * size.height > 12 ? size : randomSize();
 }
 
-/** A beam that gets stuck still teaches the way to where it came nearest. */
-function play(start: Position, width: number): Lesson[] {
-  const options = { width, toBeat: 2 * construct(start).length, memory, counters: { expanded: 0, generated: 0 } };
-  const beam = new Beam(start, options, new Ranking(start, rounded()));
-  const samples: { depth: number; rivals: Position[] }[] = [];
-  while (!beam.solved && !beam.stuck && beam.advance(Budget.UNLIMITED)) {
-    const { depth, size } = beam;
-    if (size < width || random(STRIDE) > 0) continue;
-    const rivals = Array.from({ length: RIVALS }, () => beam.tilesOf(random(size)));
-    samples.push({ depth, rivals: rivals.map((tiles) => ({ ...start, tiles, blank: tiles.indexOf(start.home) })) });
+/** A beam that gets stuck still teaches the way to where it came nearest. Features are listed only when they are needed. */
+function play(start: Position, width: number, present: readonly number[]): (() => Lesson)[] {
+  const counters = { expanded: 0, generated: 0 };
+  const beam = new Beam(start, { width, toBeat: 2 * construct(start).length, memory, counters, weights: present });
+  const nodeIn = (slot: number): Node => {
+    const tiles = beam.tilesOf(slot);
+    return { slot, position: { ...start, tiles, blank: tiles.indexOf(start.home) } };
+  };
+  const samples = new Map<number, { good: Node; rivals: Node[] }>();
+  while (!beam.stuck && beam.advance(Budget.UNLIMITED) && !beam.solved) {
+    if (beam.size < width || beam.depth % STRIDE > 0) continue;
+    const rivals = Array.from({ length: RIVALS }, () => nodeIn(random(width)));
+    samples.set(beam.depth, { good: nodeIn(drawByRank(beam)), rivals });
   }
-  const moves = beam.movesToNearest();
-  return samples
-    .filter(({ depth }) => depth < moves.length)
-    .map(({ depth, rivals }) => ({ winner: positionAfter(start, moves.slice(0, depth)), rivals }));
+
+  const way = beam.wayToNearest();
+  if (way.length === 0) return [];
+  const last = { slot: way[way.length - 1][0], position: positionAfter(start, beam.movesToNearest().slice(0, -1)) };
+  let winners: Node[] = Array(WINNERS).fill(last);
+  const lessons: (() => Lesson)[] = [];
+  for (let depth = way.length - 1; depth > 0; depth--) {
+    const sample = samples.get(depth);
+    if (sample) {
+      const nodes = [...winners, ...sample.rivals];
+      const moves = nodes.map(({ slot }) => beam.parentOf(depth, slot)[1]);
+      lessons.push(() => nodes.map(({ position }, index) => featuresAfter(position, moves[index])));
+      if (random(FORESIGHT) < STRIDE * WINNERS) winners[random(WINNERS)] = sample.good;
+    }
+    winners = winners.map(({ slot, position }) => {
+      const [parent, move] = beam.parentOf(depth, slot);
+      return { slot: parent, position: positionAfter(position, [MOVES[move ^ 1]]) };
+    });
+  }
+  return lessons;
 }
 
-/** One step of gradient descent on the softmax loss, scaled for each weight by its recent slopes (RMSProp). */
-function learn(lessons: readonly Lesson[], rate: number): void {
-  const slopes = new Float64Array(FEATURES);
-  for (const { winner, rivals } of lessons) {
-    const nodes = [winner, ...rivals].map(featuresOf);
-    const ranks = nodes.map((features) => features.reduce((sum, feature) => sum + weights[feature], 0));
-    const odds = ranks.map((rank) => Math.exp(ranks[0] - rank));
-    const total = odds.reduce((sum, each) => sum + each);
-    for (const [node, features] of nodes.entries()) {
-      const error = (node === 0 ? 1 : 0) - odds[node] / total;
-      for (const feature of features) slopes[feature] += error;
-    }
+/** A slot of a full beam, by its odds of being a winner. */
+function drawByRank(beam: Beam): number {
+  let total = 0;
+  const sums = Array.from({ length: beam.size }, (_, slot) => {
+    total += Math.exp((beam.rankOf(0) - beam.rankOf(slot)) / UNIT);
+    return total;
+  });
+  const drawn = (total * random(2 ** 20)) / 2 ** 20;
+  return sums.findIndex((sum) => sum > drawn);
+}
+
+function featuresAfter(position: Position, move: number): number[] {
+  const { grid, tiles, blank } = position;
+  const cell = grid.neighbours[blank * 4 + (move ^ 1)];
+  const features = featuresOf(position);
+  features.push(lastSlideFeature(headingOf(grid, tiles[cell], cell), move));
+  return features;
+}
+
+function rankOf(features: readonly number[]): number {
+  let rank = 0;
+  for (let at = 0; at < features.length; at++) rank += weights[features[at]];
+  return rank;
+}
+
+/** Adds the slopes of the softmax loss of each winner against the rivals. */
+function study(lesson: Lesson): void {
+  const ranks = lesson.map(rankOf);
+  const best = Math.min(...ranks);
+  const odds = ranks.map((rank) => Math.exp(best - rank) + 1e-12);
+  const against = odds.slice(WINNERS).reduce((sum, each) => sum + each);
+  const perOdds = odds.slice(0, WINNERS).reduce((sum, each) => sum + 1 / (against + each), 0);
+  for (const [node, features] of lesson.entries()) {
+    const error = node < WINNERS ? against / (against + odds[node]) : -odds[node] * perOdds;
+    for (let at = 0; at < features.length; at++) slopes[features[at]] += error;
   }
+}
+
+/** One step of gradient descent, scaled for each weight by all its slopes so far (AdaGrad). */
+function descend(): void {
   for (let feature = 0; feature < FEATURES; feature++) {
     const slope = slopes[feature];
-    if (Math.abs(slope) < 1e-3) continue;
-    squaredSlopes[feature] = 0.999 * squaredSlopes[feature] + slope ** 2;
-    weights[feature] -= (rate * slope) / Math.sqrt(squaredSlopes[feature] + 1);
+    if (slope === 0) continue;
+    squaredSlopes[feature] += slope ** 2;
+    weights[feature] -= (LEARNING_RATE * slope) / Math.sqrt(squaredSlopes[feature] + 10);
   }
+  slopes.fill(0);
 }

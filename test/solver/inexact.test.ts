@@ -5,9 +5,10 @@ import { Budget } from "../../src/solver/budget.js";
 import { lowerBound } from "../../src/solver/heuristics.js";
 import { Beam, solveByBeam } from "../../src/solver/inexact/beam.js";
 import { construct } from "../../src/solver/inexact/constructive.js";
-import { FEATURES, featuresOf } from "../../src/solver/inexact/features.js";
+import { FEATURES, featuresOf, headingOf, lastSlideFeature } from "../../src/solver/inexact/features.js";
 import { Ranking } from "../../src/solver/inexact/ranking.js";
 import { Shortener } from "../../src/solver/inexact/shortener.js";
+import { slideAt } from "../../src/solver/inexact/slides.js";
 import { WEIGHTS } from "../../src/solver/inexact/weights.js";
 import { positionAfter, positionOf } from "../../src/solver/position.js";
 import { distancesTo, sampleOf } from "../support/breadth-first.js";
@@ -66,18 +67,20 @@ describe("the ranking", () => {
     const random = seededRandom(2);
     const weights = Array.from({ length: FEATURES }, () => random(201) - 100);
     const rankOf = (position) => featuresOf(position).reduce((sum, feature) => sum + weights[feature], 0);
-    const bytes = new DataView(memory);
+    const bytes = new Uint8Array(memory);
     for (const [width, height] of someOf(EVERY_SIZE)) {
       const shuffled = randomPuzzle(width, height, random);
       for (const board of [shuffled.board, shuffled.goal]) {
         let position = positionOf({ board, goal: shuffled.goal });
-        const ranking = new Ranking(position, weights);
-        ranking.write(bytes, 12, position.tiles);
+        const ranking = new Ranking(position, bytes, weights);
+        ranking.write(12, position.tiles);
         for (const move of wander(board, 20, random)) {
           const next = positionAfter(position, [move]);
-          const change = ranking.change(bytes, 12, next.blank, position.blank, MOVES.indexOf(move));
-          expect(change).toBe(rankOf(next) - rankOf(position));
-          ranking.slide(bytes, 12, next.blank, position.blank);
+          const [from, to, way] = [next.blank, position.blank, MOVES.indexOf(move)];
+          const slide = slideAt(next.grid.count, next.tiles[to], from, way);
+          const passing = weights[lastSlideFeature(headingOf(next.grid, next.tiles[to], to), way)];
+          expect(ranking.change(12, from, to, way, slide)).toBe(rankOf(next) - rankOf(position) + passing);
+          ranking.slide(12, from, to, slide);
           position = next;
         }
       }
@@ -111,13 +114,35 @@ describe("beam search", () => {
     expect(moves.length).toBeLessThan(lowerBound(puzzle) * most);
   });
 
+  it("knows the way to each of its nodes, and ranks them by their features", () => {
+    const start = positionOf(randomPuzzle(5, 4, seededRandom(11)));
+    const rankOf = (position) => featuresOf(position).reduce((sum, feature) => sum + WEIGHTS[feature], 0);
+    const beam = new Beam(start, beamOptions(50, 200));
+    while (beam.depth < 20) beam.advance(Budget.UNLIMITED);
+    expect(beam.size).toBe(50);
+    for (let last = 0; last < beam.size; last++) {
+      const moves = [];
+      for (let depth = beam.depth, slot = last; depth > 0; depth--) {
+        const [parent, move] = beam.parentOf(depth, slot);
+        moves.unshift(MOVES[move]);
+        slot = parent;
+      }
+      const end = positionAfter(start, moves);
+      expect([beam.tilesOf(last), beam.rankOf(last)]).toEqual([end.tiles, rankOf(end) - rankOf(start)]);
+    }
+  });
+
   it("builds its way out when it is stuck", () => {
-    const puzzle = randomPuzzle(10, 10, seededRandom(5));
-    const [start, options] = [positionOf(puzzle), beamOptions(4, 10_000)];
-    const beam = new Beam(start, options);
-    while (!beam.stuck) beam.advance(Budget.UNLIMITED);
-    expect(beam.solved).toBe(false);
-    expect(after(puzzle.board, solveByBeam(start, options, Budget.UNLIMITED))).toEqual(puzzle.goal);
+    const [random, options] = [seededRandom(5), beamOptions(4, 10_000)];
+    const stuck = Array.from({ length: 6 }, () => randomPuzzle(10, 10, random)).filter((puzzle) => {
+      const beam = new Beam(positionOf(puzzle), options);
+      while (beam.advance(Budget.UNLIMITED)) if (beam.solved || beam.stuck) break;
+      return beam.stuck;
+    });
+    expect(stuck).not.toEqual([]);
+    for (const puzzle of stuck) {
+      expect(after(puzzle.board, solveByBeam(positionOf(puzzle), options, Budget.UNLIMITED))).toEqual(puzzle.goal);
+    }
   });
 
   it("fits in the memory that it says it needs", () => {

@@ -1,31 +1,38 @@
 import { MOVES, type Move } from "../../puzzle/moves.js";
 import type { Budget } from "../budget.js";
-import { type Grid, isSolved, OFF_BOARD, type Position, positionAfter } from "../position.js";
+import { type Grid, isSolved, type Position, positionAfter } from "../position.js";
 import type { Counters } from "../types.js";
 import { peel, withoutBacktracking } from "./constructive.js";
 import { Ranking } from "./ranking.js";
+import * as tables from "./slides.js";
 
 /*
- * A node is a run of 32-bit words:
- *   0   its rank, counted from the start's
+ * A node is a run of 32-bit words, in one of `width` slots:
+ *   0   its rank, counted from the start's, without the passing weight
  *   1   a hash of its board
- *   2   the blank's cell in bits 0-7, the cell that it came from in bits 8-15, and the Manhattan distance above them
+ *   2   the blank's cell in bits 0-7, a bit for each move to try in bits 8-11, and the Manhattan distance from bit 16
  *   3-  the board, as `Ranking` reads it
- * A child is only a rank, a hash and a link, `parent << 2 | move`, until it is chosen: most never need a board.
- * All that is left of an earlier layer is a byte a node, with a bit for each move that led to a chosen child.
+ * A child is only a rank until it is chosen: most never need a board. A node's first chosen child takes over its slot,
+ * which saves a copy. The others go, in order, to the slots of the nodes that have none.
+ * So all that is needed of an earlier layer is a byte a slot, with a bit for each move that led to a chosen child.
  */
 const HASH = 1;
 const PLACES = 2;
 const HEADER_WORDS = 3;
-const GOAL_RANK = -(2 ** 29);
-/** Children are counted by rank, up to this far above the best. */
-const RANK_WINDOW = 1024;
+/** Children are counted by rank, so far to either side of the best of their parents. */
+const RANK_REACH = 1024;
+const NO_CHILD = 2 * RANK_REACH;
 const LEAST_SEEN = 2 ** 14;
 /** About a millisecond's work. */
 const NODES_PER_SLICE = 4096;
 /** A beam that has come no closer in this many moves is stuck. */
 const PATIENCE = 100;
-const BITS_SET = Uint8Array.of(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+/** By a set of moves: how many there are after the first. */
+const OTHERS = Uint8Array.of(0, 0, 0, 1, 0, 1, 1, 2, 0, 1, 1, 2, 1, 2, 2, 3);
+
+// Imported names are looked up afresh at each use, and these are needed in the hot loop.
+const { slideAt } = tables;
+const { passing: PASSING, hash: HASH_CHANGE, distance: DISTANCE } = tables.SLIDE;
 
 export interface BeamOptions {
   /** The most nodes to keep at one depth. */
@@ -35,6 +42,8 @@ export interface BeamOptions {
   /** Room for all of the beam's arrays. One beam after another uses the same, so they leave no garbage. */
   readonly memory: ArrayBuffer;
   readonly counters: Counters;
+  /** For the ranking, in place of those that it has learned. */
+  readonly weights?: readonly number[];
 }
 
 /**
@@ -59,214 +68,238 @@ export function solveByBeam(start: Position, options: BeamOptions, budget: Budge
 export class Beam {
   /** How many nodes there are at the present depth. */
   size = 1;
-  /** The lowest rank among them. */
-  private bestRank = 0;
-  /** The node with the lowest rank at any depth. */
-  private nearest = { depth: 0, node: 0, rank: 0 };
+  solved = false;
+  /** The goal, or else the node with the lowest rank at any depth: its parent's depth and slot, and its move. */
+  private nearest = { depth: -1, slot: 0, move: 0, rank: 0 };
   private readonly grid: Grid;
   private readonly ranking: Ranking;
   private readonly options: BeamOptions;
   private readonly nodeWords: number;
-  /** Room for two layers of nodes, which take turns as the present one. `bytes` is the same memory. */
+  /** The slots, and the same memory in other units. */
   private readonly words: Int32Array;
-  private readonly bytes: DataView;
-  /** Where the present layer begins in `words`. */
-  private present = 0;
-  private children = 0;
-  private readonly childRanks: Int32Array;
-  private readonly childHashes: Int32Array;
-  private readonly childLinks: Int32Array;
-  private readonly rankCounts = new Int32Array(RANK_WINDOW);
-  /** Recent hashes, each overwriting the last in its slot. A miss or a false match costs length, never soundness. */
+  private readonly bytes: Uint8Array;
+  private readonly wordPairs: BigInt64Array;
+  /** The slots after these have not been used yet. */
+  private used = 1;
+  /** At `slot * 4 + move`: the child's rank above `floor`, or `NO_CHILD`. */
+  private readonly childRanks: Uint16Array;
+  private floor = -RANK_REACH;
+  private readonly rankCounts = new Int32Array(NO_CHILD);
+  /** The slots with no chosen child. */
+  private readonly vacant: Int32Array;
+  /** Recent hashes, each overwriting the last in its place. A miss or a false match costs length, never soundness. */
   private readonly seen: Int32Array;
+  /** At `depth * width + slot`. */
   private readonly history: Uint8Array;
-  /** By depth, where the layer begins in `history`. */
-  private readonly layers = [0];
+  private layers = 0;
 
   /** The widest beam that fits in so many bytes. */
   static widestIn(bytes: number, grid: Grid, toBeat: number): number {
-    // Two nodes, three children of three words, and up to eight slots in `seen`.
-    const words = 2 * nodeWordsOn(grid) + 9 + 8;
-    return Math.floor((bytes - 4 * (LEAST_SEEN + 3)) / (4 * words + toBeat));
+    // A node, its children's ranks, its place in `vacant`, and up to eight in `seen`.
+    const words = nodeWordsOn(grid) + 2 + 1 + 8;
+    return Math.floor((bytes - 4 * (LEAST_SEEN + 1)) / (4 * words + toBeat));
   }
 
-  constructor(start: Position, options: BeamOptions, ranking = new Ranking(start)) {
+  constructor(start: Position, options: BeamOptions) {
     const { grid, tiles, blank, home } = start;
-    const { width, memory, toBeat } = options;
-    let used = 0;
-    const take = (length: number): Int32Array => {
-      used += length;
-      return new Int32Array(memory, 4 * (used - length), length);
-    };
+    const { width, memory, toBeat, weights } = options;
     this.grid = grid;
-    this.ranking = ranking;
     this.options = options;
     this.nodeWords = nodeWordsOn(grid);
-    this.words = take(2 * width * this.nodeWords);
-    this.bytes = new DataView(memory);
-    this.childRanks = take(width * 3 + 1);
-    this.childHashes = take(width * 3 + 1);
-    this.childLinks = take(width * 3 + 1);
-    this.seen = take(Math.max(LEAST_SEEN, 1 << (34 - Math.clz32(width)))).fill(0);
-    this.history = new Uint8Array(memory, 4 * used, width * toBeat);
+    const after = (earlier: ArrayBufferView): number => earlier.byteOffset + earlier.byteLength;
+    this.words = new Int32Array(memory, 0, width * this.nodeWords);
+    this.bytes = new Uint8Array(memory, 0, this.words.byteLength);
+    this.wordPairs = new BigInt64Array(memory, 0, this.words.length / 2);
+    this.childRanks = new Uint16Array(memory, after(this.words), width * 4);
+    this.vacant = new Int32Array(memory, after(this.childRanks), width + 1);
+    this.seen = new Int32Array(memory, after(this.vacant), Math.max(LEAST_SEEN, 1 << (34 - Math.clz32(width)))).fill(0);
+    this.history = new Uint8Array(memory, after(this.seen), width * toBeat);
+    this.ranking = new Ranking(start, this.bytes, weights);
     const distance = tiles.reduce(
       (sum, tile, cell) => (tile === home ? sum : sum + grid.distances[tile * grid.count + cell]),
       0,
     );
-    this.words.set([0, 1, blank | (blank << 8) | (distance << 16)]);
-    ranking.write(this.bytes, HEADER_WORDS * 4, tiles);
+    this.words.set([0, 1, blank | (grid.exits[blank] << 8) | (distance << 16)]);
+    this.ranking.write(HEADER_WORDS * 4, tiles);
   }
 
   get depth(): number {
-    return this.layers.length - 1;
-  }
-
-  get solved(): boolean {
-    return this.nearest.rank === GOAL_RANK;
+    return this.layers;
   }
 
   get stuck(): boolean {
-    return this.depth >= this.nearest.depth + PATIENCE;
+    return this.depth > this.nearest.depth + PATIENCE;
   }
 
-  /** Goes one move deeper. False if no node can beat `toBeat` any more, or if time ran out. */
+  /** Goes one move deeper, or to the goal. False if no node can beat `toBeat` any more, or if time ran out. */
   advance(budget: Budget): boolean {
-    this.children = 0;
-    for (let first = 0; first < this.size; first += NODES_PER_SLICE) {
+    const { used, depth, rankCounts, childRanks } = this;
+    rankCounts.fill(0);
+    childRanks.fill(NO_CHILD, 0, used * 4);
+    for (let first = 0; first < used; first += NODES_PER_SLICE) {
       if (budget.isSpent()) return false;
-      this.expand(first, Math.min(first + NODES_PER_SLICE, this.size));
+      this.expand(first, Math.min(first + NODES_PER_SLICE, used));
+      if (this.solved) return true;
     }
-    this.dropRepeats();
-    this.choose();
+    let best = 0;
+    while (best < NO_CHILD && rankCounts[best] === 0) best++;
+    if (best === NO_CHILD) return false;
+    const rank = this.floor + best;
+    if (rank < this.nearest.rank) {
+      const child = childRanks.indexOf(best);
+      this.nearest = { depth, slot: child >> 2, move: child & 3, rank };
+    }
+    this.choose(best);
     this.descend();
-    const { depth, bestRank: rank } = this;
-    if (rank < this.nearest.rank) this.nearest = { depth, node: this.childRanks.indexOf(rank), rank };
-    return this.size > 0;
+    this.floor = rank - RANK_REACH;
+    this.layers++;
+    return true;
   }
 
-  tilesOf(node: number): Uint8Array {
-    const board = (this.present + node * this.nodeWords + HEADER_WORDS) * 4;
-    return new Uint8Array(this.options.memory, board, this.grid.count).slice();
+  /** Of a node at the present depth. When the beam is full, every slot has one. */
+  tilesOf(slot: number): Uint8Array {
+    const board = (slot * this.nodeWords + HEADER_WORDS) * 4;
+    return this.bytes.slice(board, board + this.grid.count);
   }
 
-  /** Children are in their parents' order, so the nth bit that is set in a layer's history made the next one's node n. */
+  rankOf(slot: number): number {
+    return this.words[slot * this.nodeWords];
+  }
+
+  /** The slot of the parent of a node at any depth but 0, and the move between them. */
+  parentOf(depth: number, slot: number): [slot: number, move: number] {
+    const { history } = this;
+    const layer = (depth - 1) * this.options.width;
+    if (history[layer + slot] !== 0) return [slot, firstOf(history[layer + slot])];
+    let earlier = 0;
+    for (let at = layer; at < layer + slot; at++) earlier += +(history[at] === 0);
+    let at = layer;
+    while (earlier >= OTHERS[history[at]]) earlier -= OTHERS[history[at++]];
+    let moves = history[at];
+    for (; earlier >= 0; earlier--) moves &= moves - 1;
+    return [at - layer, firstOf(moves)];
+  }
+
+  /** The way to the nearest node: the slot at each depth before it, and the move from there. */
+  wayToNearest(): [slot: number, move: number][] {
+    const { depth, slot, move } = this.nearest;
+    if (depth < 0) return [];
+    const way: [number, number][] = [[slot, move]];
+    for (let at = depth; at > 0; at--) way.push(this.parentOf(at, way[depth - at][0]));
+    return way.reverse();
+  }
+
   movesToNearest(): Move[] {
-    const { history, layers, nearest } = this;
-    const moves: Move[] = [];
-    for (let layer = nearest.depth - 1, child = nearest.node; layer >= 0; layer--) {
-      let at = layers[layer];
-      while (child >= BITS_SET[history[at]]) child -= BITS_SET[history[at++]];
-      moves.push(MOVES.filter((_, move) => history[at] & (1 << move))[child]);
-      child = at - layers[layer];
-    }
-    return moves.reverse();
+    return this.wayToNearest().map(([, move]) => MOVES[move]);
   }
 
+  /** Ranks the children of the nodes in these slots, but not of one whose board has been seen before. */
   private expand(first: number, end: number): void {
-    const { words, bytes, present, nodeWords, ranking, childRanks, childHashes, childLinks } = this;
-    const { neighbours, distances, count } = this.grid;
+    const { words, bytes, nodeWords, ranking, childRanks, rankCounts, seen, floor, depth } = this;
+    const { slides } = ranking;
+    const { neighbours, count } = this.grid;
     const { toBeat, counters } = this.options;
-    const movesLeft = toBeat - this.depth - 1;
-    let child = this.children;
-    for (let node = first; node < end; node++) {
-      const at = present + node * nodeWords;
-      const board = (at + HEADER_WORDS) * 4;
+    const movesLeft = toBeat - depth - 1;
+    let expanded = 0;
+    let generated = 0;
+    for (let slot = first; slot < end; slot++) {
+      const at = slot * nodeWords;
       const places = words[at + PLACES];
+      const hash = words[at + HASH];
+      if (places === 0 || seen[hash & (seen.length - 1)] === hash) continue;
+      seen[hash & (seen.length - 1)] = hash;
+      expanded++;
+      const board = (at + HEADER_WORDS) * 4;
       const blank = places & 255;
-      const earlier = (places >> 8) & 255;
-      for (let move = 0; move < 4; move++) {
+      for (let moves = (places >> 8) & 15; moves !== 0; moves &= moves - 1) {
+        const move = firstOf(moves);
         const cell = neighbours[blank * 4 + move];
-        if (cell === OFF_BOARD || cell === earlier) continue;
-        const tile = bytes.getUint8(board + cell);
-        const distance = (places >> 16) + distances[tile * count + blank] - distances[tile * count + cell];
+        const slide = slideAt(count, bytes[board + cell], cell, move);
+        const distance = (places >> 16) + slides[slide + DISTANCE];
         if (distance >= movesLeft) continue;
-        childRanks[child] = distance === 0 ? GOAL_RANK : words[at] + ranking.change(bytes, board, cell, blank, move);
-        childHashes[child] = words[at + HASH] ^ hashOf(tile, cell) ^ hashOf(tile, blank);
-        childLinks[child++] = (node << 2) | move;
+        if (distance === 0) {
+          this.solved = true;
+          this.nearest = { depth, slot, move, rank: floor };
+        }
+        const rank = words[at] - floor + ranking.change(board, cell, blank, move, slide);
+        const within = Math.max(0, Math.min(rank, NO_CHILD - 1));
+        childRanks[slot * 4 + move] = within;
+        rankCounts[within]++;
+        generated++;
       }
     }
-    counters.expanded += end - first;
-    counters.generated += child - this.children;
-    this.children = child;
+    counters.expanded += expanded;
+    counters.generated += generated;
   }
 
-  private dropRepeats(): void {
-    const { children, childRanks, childHashes, childLinks, seen } = this;
-    let bestRank = -GOAL_RANK;
-    let kept = 0;
-    for (let child = 0; child < children; child++) {
-      const hash = childHashes[child];
-      const slot = hash & (seen.length - 1);
-      if (seen[slot] === hash) continue;
-      seen[slot] = hash;
-      bestRank = Math.min(bestRank, childRanks[child]);
-      childRanks[kept] = childRanks[child];
-      childHashes[kept] = hash;
-      childLinks[kept++] = childLinks[child];
-    }
-    this.bestRank = bestRank;
-    this.children = kept;
-  }
-
-  /** Keeps the `width` best children, in their order. Counting them by rank finds the cut with no sorting. */
-  private choose(): void {
-    const { children, childRanks, childHashes, childLinks, rankCounts, bestRank } = this;
+  /** Notes the `width` best children in `history`. Counting them by rank has found the cut with no sorting. */
+  private choose(best: number): void {
+    const { used, childRanks, rankCounts, history, vacant } = this;
     const { width } = this.options;
-    if (children <= width) return;
-    rankCounts.fill(0);
-    for (let child = 0; child < children; child++) {
-      rankCounts[Math.min(childRanks[child] - bestRank, RANK_WINDOW - 1)]++;
-    }
-    let cut = 0;
+    let cut = best;
     let ties = width;
-    while (ties > rankCounts[cut]) ties -= rankCounts[cut++];
-    for (let child = 0, kept = 0; kept < width; child++) {
-      const behind = Math.min(childRanks[child] - bestRank, RANK_WINDOW - 1);
-      childRanks[kept] = childRanks[child];
-      childHashes[kept] = childHashes[child];
-      childLinks[kept] = childLinks[child];
-      kept += behind === cut ? +(ties-- > 0) : +(behind < cut);
+    while (cut < NO_CHILD - 1 && ties > rankCounts[cut]) ties -= rankCounts[cut++];
+    this.size = width - Math.max(0, ties - rankCounts[cut]);
+    this.used = Math.max(used, this.size);
+    childRanks.fill(NO_CHILD, used * 4, this.used * 4);
+    const layer = this.depth * width;
+    for (let slot = 0, end = this.used, vacancies = 0; slot < end; slot++) {
+      let moves = 0;
+      for (let move = 0; move < 4; move++) {
+        const rank = childRanks[slot * 4 + move];
+        moves |= (rank === cut ? +(ties-- > 0) : (rank - cut) >>> 31) << move;
+      }
+      history[layer + slot] = moves;
+      vacant[vacancies] = slot;
+      vacancies += +(moves === 0);
     }
-    this.children = width;
   }
 
   /** Makes nodes of the chosen children. */
   private descend(): void {
-    const { words, bytes, present, nodeWords, children, childRanks, childHashes, childLinks, history, ranking } = this;
-    const { neighbours, distances, count } = this.grid;
-    const next = present === 0 ? words.length >> 1 : 0;
-    const layer = this.layers[this.depth];
-    history.fill(0, layer, layer + this.size);
-    for (let node = 0; node < children; node++) {
-      const parent = childLinks[node] >> 2;
-      const move = childLinks[node] & 3;
-      history[layer + parent] |= 1 << move;
-      const at = next + node * nodeWords;
-      const parentAt = present + parent * nodeWords;
-      words.copyWithin(at, parentAt, parentAt + nodeWords);
-      const board = (at + HEADER_WORDS) * 4;
-      const places = words[parentAt + PLACES];
-      const blank = places & 255;
-      const cell = neighbours[blank * 4 + move];
-      const tile = bytes.getUint8(board + cell);
-      const distance = (places >> 16) + distances[tile * count + blank] - distances[tile * count + cell];
-      ranking.slide(bytes, board, cell, blank);
-      words[at] = childRanks[node];
-      words[at + HASH] = childHashes[node];
-      words[at + PLACES] = cell | (blank << 8) | (distance << 16);
+    const { used, words, wordPairs, nodeWords, history, vacant } = this;
+    const layer = this.depth * this.options.width;
+    const pairs = nodeWords >> 1;
+    let filled = 0;
+    for (let slot = 0; slot < used; slot++) {
+      const moves = history[layer + slot];
+      if (moves === 0) continue;
+      for (let others = moves & (moves - 1); others !== 0; others &= others - 1) {
+        const copy = vacant[filled++];
+        for (let to = copy * pairs, from = slot * pairs, end = from + pairs; from < end; )
+          wordPairs[to++] = wordPairs[from++];
+        this.play(copy, slot, firstOf(others));
+      }
+      this.play(slot, slot, firstOf(moves));
     }
-    this.layers.push(layer + this.size);
-    this.present = next;
-    this.size = children;
+    for (let left = used - this.size; left > 0; left--) words[vacant[filled++] * nodeWords + PLACES] = 0;
+  }
+
+  /** Turns the node in a slot, which is that of `parent` or a copy of it, into its child. */
+  private play(slot: number, parent: number, move: number): void {
+    const { words, ranking } = this;
+    const { slides } = ranking;
+    const { neighbours, exits, count } = this.grid;
+    const at = slot * this.nodeWords;
+    const board = (at + HEADER_WORDS) * 4;
+    const places = words[at + PLACES];
+    const blank = places & 255;
+    const cell = neighbours[blank * 4 + move];
+    const slide = slideAt(count, this.bytes[board + cell], cell, move);
+    const onward = exits[cell] & ~(1 << (move ^ 1));
+    ranking.slide(board, cell, blank, slide);
+    words[at] = this.floor + this.childRanks[parent * 4 + move] - slides[slide + PASSING];
+    words[at + HASH] ^= slides[slide + HASH_CHANGE];
+    words[at + PLACES] = cell | (onward << 8) | (((places >> 16) + slides[slide + DISTANCE]) << 16);
   }
 }
 
+/** An even number, so that nodes can be copied two words at a time. */
 function nodeWordsOn(grid: Grid): number {
-  return HEADER_WORDS + Math.ceil(Ranking.boardBytes(grid) / 4);
+  return 2 * Math.ceil((HEADER_WORDS * 4 + Ranking.boardBytes(grid)) / 8);
 }
 
-function hashOf(tile: number, cell: number): number {
-  const mixed = Math.imul((tile << 7) + cell + 1, 0x9e3779b1);
-  const again = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
-  return again ^ (again >>> 13);
+/** Of a set of moves. */
+function firstOf(moves: number): number {
+  return 31 - Math.clz32(moves & -moves);
 }
