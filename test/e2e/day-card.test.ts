@@ -124,7 +124,8 @@ describe("the card", () => {
     await cards();
     const names = Array.from({ length: 25 }, (_, index) => `Member${String.fromCharCode(65 + index)}`);
     const began = performance.now();
-    for (const [seconds, player] of named(discord, ...names).entries()) await finish(player, { seconds });
+    // In all, the clock moves by less than a lease, whose end would cut a merge short.
+    for (const [index, player] of named(discord, ...names).entries()) await finish(player, { seconds: index / 8 });
     const [card] = await cards();
     expect(card.content.match(/Member[A-Z]/g)).toEqual(names);
     expect(discord.requestCount(/PATCH \/channels/)).toBeLessThanOrEqual((performance.now() - began) / 2_000);
