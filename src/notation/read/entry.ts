@@ -74,6 +74,8 @@ export function looksLikeBoard(part: Part): boolean {
   const { label, role, body } = part;
   const isAnnounced = role !== undefined || (/[:=]$/.test(label) && isPlainly("start", label));
   if (isAnnounced && /^\W{0,9}(?:[\d_]\W{0,9}){4}/.test(body) && !/\d[-:]\d\d[-:]\d\d\b/.test(body)) return true;
+  // Nor are three digits with no blank written, as in `HW 12 3`.
+  if (label && !isAnnounced && /^[ :]*\d(?:[ .]?\d){2}[\s:]*$/.test(body)) return false;
   const attempt = /\d\D+\d|\d{5}/.test(body) && boardIn(part);
   return attempt && (isWhole(attempt.reading) || (attempt.misfit < 0.2 && /(?:\d\D*){8}/.test(body)));
 }

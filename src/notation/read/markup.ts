@@ -70,6 +70,8 @@ const REWRITES: readonly (readonly [RegExp, string | ((match: string) => string)
   [/(?<=\d),? and(?= \d{1,2}\W{0,3}$)/g, (and) => (and.startsWith(",") ? "," : "")],
   [/(?<=\d ?)و(?= ?\d)/g, ","],
   [/(?<=\d)[,;] \d{1,3} ?= ?\p{L}{2}[^\d\n]{0,60}$/gmu, ""],
+  // The number in `Exercise 3.1.2` or `v1.2.3`, unless more rows with dots between their cells follow.
+  [/(?:(?<=\p{L}{2} )|\bv)\d{1,2}(?:\.\d{1,2}){1,2}(?= {0,9}$)(?!\s{1,9}\S{1,2}\.)/gmu, "title"],
   [/\b\d{1,2}-(?:tile|puzzle)/gi, "title"],
   [/(?: -| in|,)? ?(?<![\w.])\d{1,3} (?:moves?|steps?)\.?$/gim, ""],
   [/ ?\([^()\d\n]{0,60}(?:\d{1,4}[^()\d\n]{0,60})?\)(?!\d)/g, (remark) => (isRemark(remark) ? "" : remark)],

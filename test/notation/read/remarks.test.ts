@@ -164,6 +164,7 @@ it.each([
 it.each([
   ["comments that begin the file", `# Goal (blank first): 012345678\nid,board\n1,${A}`, [`3 ${A} > blank-first`]],
   ["a remark in a header", `id,board (by columns)\n1,${A}`, ["2 doubtful-remark"]],
+  ["three digits in a title", `HW 12 3\n${A}\n\nExercise 3.1.2\n${B}\n\nv1.2.3\n${C}`, [`2 ${A}`, `5 ${B}`, `8 ${C}`]],
   ["words under a board", `${A}\n8 is the blank`, ["2 doubtful-remark"]],
   ["a comma too many in JSON", `[{"board":"${A}"},{"board":"${B}"},]`, [`1 ${A}`, `1 ${B}`, "1 bad-json"]],
   ["a row that is commented out", "# 0 7\n1 2\n5 3\n6 4", ["1 doubtful-remark"]],
