@@ -31,6 +31,8 @@ const NO_TILES = new RegExp(
 );
 
 const ORDINARY = new RegExp(`(?<!\\p{L})(?:${ORDINARY_WORD})s?(?!\\p{L})`, "iu");
+/** What programs print beside a board. */
+const MEASURE = /manhattan|dist|solution|heuristic|misplaced|inversion|node|expan|expect|seed|size|time|difficulty/i;
 
 const BLANK_NAME = /\b(?:blank|empty|gap|hole|missing|removed)s?\b(?![ -](?:line|row|file|string))|خالی|空/iu;
 const ORDER = new RegExp(
@@ -177,7 +179,7 @@ function isPlaceOfBlank(clause: string, board: Board): boolean {
 }
 
 /**
- * In any language, `8 là ô trống` and `el hueco es 8` have the shape of a statement about a tile. Most such numbers are
+ * In any language, `8 là ô trống`, `el hueco es 8` and `leer: 8` have the shape of a statement about a tile. Most such numbers are
  * counts, so it matters only for a tile that could be the blank: the highest, or any if no blank was written.
  */
 function doubtsTile(text: string, { board, isBlankGuessed }: Understanding): boolean {
@@ -187,6 +189,8 @@ function doubtsTile(text: string, { board, isBlankGuessed }: Understanding): boo
   const clause = text.replace(/^[^\p{L}\d]+|[^\p{L}\d]+$/gu, "");
   const plainly = /^(?:tile |piece )?(\d+) ?(?:=|is\b) ?\D*\p{L}{2}/iu.exec(clause);
   if (plainly) return isTile(Number(plainly[1]), board);
+  const labelled = /^\p{L}{3}[\p{L} ]*[:=] ?(\d+)$/u.exec(clause);
+  if (labelled) return !MEASURE.test(clause) && Number(labelled[1]) === board.cells.length - 1;
   const subject = /^(?:\p{L}{1,6} )?(\d+) (?:[-=] |\p{L}+ )\p{L}\D*$/u.exec(clause);
   const object = /^\D*\p{L} \p{L}+ (?!(?:n[or]?|num|số|de|of|in|to) )\p{L}{1,3} (\d+)$/iu.exec(clause);
   const tile = Number((subject ?? object)?.[1]);
