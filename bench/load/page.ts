@@ -6,6 +6,7 @@ import { Outbox } from "../../src/web/page/outbox.js";
 import { BATCH_MS } from "../../src/web/protocol.js";
 import { seededRandom } from "../../test/support/random.js";
 import { linkIn, visit } from "../../test/support/web.js";
+import type { Rig } from "./rig.js";
 
 const random = seededRandom(23);
 
@@ -82,4 +83,10 @@ export async function keepPressing(players: readonly PagePlayer[], perSecond: nu
       players[pressed % players.length].press(began + pressed * everyMs);
     }
   }
+}
+
+/** A first game of a size may have the solver's tables built or read, which is no part of this load. */
+export async function tablesBuilt(rig: Rig): Promise<void> {
+  for (let last = -Infinity, now = 0; now - last > 200; await sleep(1000))
+    [last, now] = [now, (await rig.usage()).cpuMs];
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pMap from "p-map";
 import { freePort } from "../../test/support/postgres.js";
-import { keepPressing, PagePlayer } from "../load/page.js";
+import { keepPressing, PagePlayer, tablesBuilt } from "../load/page.js";
 import { auditAll, gather, keepMoving } from "../load/player.js";
 import { DATABASES, type Rig, withRigs } from "../load/rig.js";
 import type { BenchOptions } from "../main.js";
@@ -62,10 +62,4 @@ async function load(rig: Rig, ms: number): Promise<void> {
   target("The chat's moves turned away or lost", String(chatFaults), "0", chatFaults === 0);
   figure("The bot's share of one core", `${((100 * (cpuMs - before.cpuMs)) / ms).toFixed(0)}%`);
   await rig.reportPeak("Peak memory");
-}
-
-/** A first 4x4 game has the solver's tables built or read, which is no part of this load. */
-async function tablesBuilt(rig: Rig): Promise<void> {
-  for (let last = -Infinity, now = 0; now - last > 200; await sleep(1000))
-    [last, now] = [now, (await rig.usage()).cpuMs];
 }
