@@ -3,7 +3,7 @@
 export const LIMITS = {
   /** The largest batch takes about 11,000. */
   messageBytes: 16 * 1024,
-  /** Of one player, over all their pages. A page sends at most ten batches a second. */
+  /** Of one player, over all their pages. A page sends at most 20 batches a second. */
   messages: { perSecond: 40, burst: 400 },
   /** The fastest solvers reach about 30 a second. The burst is for a page that has been offline. */
   moves: { perSecond: 100, burst: 2_000 },

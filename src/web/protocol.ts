@@ -11,7 +11,7 @@ import type { PageLanguage } from "../view/words/page.js";
 export const PROTOCOL = 1;
 
 /** A page gathers commands for so long, which spares the server. A first one and a finishing one go at once. */
-export const BATCH_MS = 100;
+export const BATCH_MS = 50;
 export const MAX_BATCH_MOVES = 250;
 /** A longer pause between two moves counts as this long. */
 export const MAX_GAP_MS = 24 * 60 * 60_000;

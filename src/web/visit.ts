@@ -15,7 +15,7 @@ import { type Ask, type Batch, type Command, type Hello, MAX_BATCH_MOVES } from 
 import type { Page, SocketOptions, Visit } from "./sockets.js";
 
 /** Of all pages together: enough to share a sync of the disk, and too few to keep a request from the chat waiting. */
-const SAVES_AT_ONCE = 48;
+const SAVES_AT_ONCE = 20;
 /** Tasks of one page that may wait for their turn. */
 const MAX_BACKLOG = 64;
 /** A session that is making moves has its expiry put off this often. */
