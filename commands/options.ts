@@ -3,6 +3,7 @@ import {
   type APIApplicationCommandSubcommandOption as Subcommand,
   ApplicationCommandOptionType as Type,
 } from "discord.js";
+import { boardTextIn, goalTextIn } from "../src/notation/read/index.js";
 import { CONVENTIONS } from "../src/puzzle/moves.js";
 
 export interface Upload {
@@ -114,3 +115,10 @@ export const CONVENTION = choiceOption(
   "Whether directions name where the blank or the tile goes",
   CONVENTIONS,
 );
+
+/** A message as the options of `/solve`: its picture, with a second one as `whole`, or else its text. */
+export function optionsOfMessage(text: string, [picture, whole]: readonly Upload[], isOurs: boolean): Options {
+  const given = picture ? { picture, whole, goal: !whole && goalTextIn(text) } : { board: boardTextIn(text, isOurs) };
+  const values = Object.entries<Value | undefined>(given);
+  return new Options(new Map(values.flatMap(([name, value]) => (value ? [[name, value]] : []))));
+}

@@ -2,7 +2,7 @@ import { ApplicationCommandType } from "discord.js";
 import { type Answer, aboutOf, keepAnswer, ownAnswer } from "../src/app/help/answers.js";
 import { findSolvedGame } from "../src/app/help/review.js";
 import { ask } from "../src/app/help/stakes.js";
-import { METRICS } from "../src/puzzle/metric.js";
+import { METRICS } from "../src/puzzle/moves.js";
 import { fail } from "../src/puzzle/result.js";
 import type { Fields } from "../src/view/buttons.js";
 import { replayScreen } from "../src/view/screens/replay.js";

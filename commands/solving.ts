@@ -1,7 +1,6 @@
 import { answerSolve, answerSolveMulti, type Style } from "../src/app/help/questions.js";
 import type { Question } from "../src/app/help/stakes.js";
-import { METRICS, type Metric } from "../src/puzzle/metric.js";
-import { CONVENTIONS } from "../src/puzzle/moves.js";
+import { CONVENTIONS, METRICS, type Metric } from "../src/puzzle/moves.js";
 import { solutionScreen } from "../src/view/screens/solution.js";
 import { type Audience, answering, type Context, type Handled } from "./command.js";
 

@@ -6,7 +6,7 @@ import { areOptions, puzzleOf, requireChoices, solutionIn } from "./library/inpu
 import type { BoardInput, CheckOptions, CompareOptions, MovesInput, SolveOptions } from "./library/options.js";
 import { type CheckReport, invalid, type SolveReport } from "./library/reports.js";
 import { ALGORITHM_CHOICES, conflictIn, MOST_THREADS, solvePuzzle } from "./library/solve.js";
-import { METRICS } from "./puzzle/metric.js";
+import { METRICS } from "./puzzle/moves.js";
 import { HEURISTICS } from "./solver/types.js";
 
 export { type AuditReport, audit } from "./library/audit.js";
@@ -26,8 +26,7 @@ export {
 } from "./library/text.js";
 export type { Board, Size } from "./puzzle/board.js";
 export type { Technique } from "./puzzle/method/steps.js";
-export type { Metric } from "./puzzle/metric.js";
-export type { Convention, Move } from "./puzzle/moves.js";
+export type { Convention, Metric, Move } from "./puzzle/moves.js";
 export type { Result } from "./puzzle/result.js";
 export type { Progress } from "./solver/budget.js";
 export type { GoalTest, SearchName, Ties } from "./solver/search/rules.js";

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { Bursts } from "../../commands/bursts.js";
 import type { Audience, Context, Handled, Input, Pending, Reply, Sender } from "../../commands/command.js";
 import { type Route, routeOf } from "../../commands/index.js";
-import { linkOf } from "../app/games/link.js";
+import { linkOf } from "../app/games/replay.js";
 import { photoBytes } from "../app/players/account.js";
 import { mayShowPhotos } from "../app/players/servers.js";
 import { type App, type Request, sessionOf, type Transaction, transact } from "../app/request.js";

@@ -1,6 +1,5 @@
 import type { Message } from "discord.js";
-import { optionsOfMessage } from "../../commands/message-options.js";
-import type { Options } from "../../commands/options.js";
+import { type Options, optionsOfMessage } from "../../commands/options.js";
 
 /** What a message command was used on. Discord sends this one message with the interaction, and we fetch no other. */
 export function readTarget(message: Message): Options {

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { shownToken } from "../notation/read/text.js";
-import { METRICS, type Metric } from "../puzzle/metric.js";
-import { CONVENTIONS, type Convention } from "../puzzle/moves.js";
+import { CONVENTIONS, type Convention, METRICS, type Metric } from "../puzzle/moves.js";
 import { GOAL_TESTS, TIES } from "../solver/search/rules.js";
 
 export const EXIT = { done: 0, failed: 1, invalid: 2 } as const;

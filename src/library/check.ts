@@ -3,8 +3,7 @@ import { requireSolvable, type Solution, solutionOf, type TypedMoves } from "../
 import { formatBoard } from "../notation/write.js";
 import type { Puzzle } from "../puzzle/board.js";
 import { stagesOf } from "../puzzle/method/stages.js";
-import { lengthIn, type Metric } from "../puzzle/metric.js";
-import { type Convention, type Move, otherConvention, translate } from "../puzzle/moves.js";
+import { type Convention, lengthIn, type Metric, type Move, otherConvention, translate } from "../puzzle/moves.js";
 import { type Pace, paceOf, pacesOf } from "../puzzle/pace.js";
 import { yieldThread } from "../runtime/yield.js";
 import { type Check, check, checkMulti, withoutSearch } from "../solver/check.js";

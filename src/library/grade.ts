@@ -1,8 +1,7 @@
 import { readPuzzle, requireSolvable } from "../notation/read/index.js";
 import type { SheetRow } from "../notation/sheet/sheet.js";
 import { formatBoard } from "../notation/write.js";
-import type { Metric } from "../puzzle/metric.js";
-import { CONVENTIONS, type Convention } from "../puzzle/moves.js";
+import { CONVENTIONS, type Convention, type Metric } from "../puzzle/moves.js";
 import type { Solver } from "../solver/solver.js";
 import { checkPuzzle } from "./check.js";
 import { type CheckedReport, type CheckReport, invalid } from "./reports.js";

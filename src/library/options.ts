@@ -1,6 +1,5 @@
 import type { Board, Size } from "../puzzle/board.js";
-import type { Metric } from "../puzzle/metric.js";
-import type { Convention } from "../puzzle/moves.js";
+import type { Convention, Metric } from "../puzzle/moves.js";
 import type { Progress } from "../solver/budget.js";
 import type { Difficulty, HeuristicName } from "../solver/types.js";
 import type { CompareChoices } from "./compare.js";

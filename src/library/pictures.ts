@@ -3,8 +3,7 @@
 import "./main-thread.js";
 import pLimit from "p-limit";
 import { restoreMoves } from "../notation/write.js";
-import { METRICS, type Metric } from "../puzzle/metric.js";
-import { CONVENTIONS, type Move, play, reversed, translate } from "../puzzle/moves.js";
+import { CONVENTIONS, METRICS, type Metric, type Move, play, reversed, translate } from "../puzzle/moves.js";
 import { yieldThread } from "../runtime/yield.js";
 import * as board from "../view/pictures/board/board.js";
 import * as replay from "../view/pictures/replay/replay.js";

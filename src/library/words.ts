@@ -1,5 +1,5 @@
 import type { InputProblem } from "../notation/read/index.js";
-import type { Metric } from "../puzzle/metric.js";
+import type { Metric } from "../puzzle/moves.js";
 import { inputWords } from "../view/words/en/input.js";
 import { count as counted } from "../view/words/en/phrases.js";
 

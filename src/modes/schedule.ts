@@ -6,7 +6,7 @@ import { dayIn, MINUTE_MS, timeIn, UTC, type Zone } from "../puzzle/zones.js";
 
 /** After so many days in which nobody played, the posting pauses. */
 export const IDLE_DAYS = 14;
-export const USUAL_MINUTE = 9 * 60;
+const USUAL_MINUTE = 9 * 60;
 /** A process has this long for a chore. After that it is taken to have died, and any other may do the chore. */
 export const LEASE_MS = 60_000;
 

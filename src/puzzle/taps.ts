@@ -1,6 +1,5 @@
 import { type Board, blankCell } from "./board.js";
-import { type Metric, slidesOf } from "./metric.js";
-import { after, type Move } from "./moves.js";
+import { after, type Metric, type Move, slidesOf } from "./moves.js";
 
 /** One move of a metric, as a player makes it in an app. */
 export interface Tap {

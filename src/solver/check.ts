@@ -1,7 +1,6 @@
 import { type Playback, type TypedMove, typedMoveAt } from "../notation/playback.js";
 import { type Board, isSolvable, type Puzzle } from "../puzzle/board.js";
-import { slidesOf } from "../puzzle/metric.js";
-import { after, type Move, tileMovedBy } from "../puzzle/moves.js";
+import { after, type Move, slidesOf, tileMovedBy } from "../puzzle/moves.js";
 import { ok, type Result } from "../puzzle/result.js";
 import { type Analysis, gradeMoves, isExact } from "../puzzle/review.js";
 import type { Job, Solver } from "./solver.js";

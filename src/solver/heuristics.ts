@@ -105,7 +105,7 @@ export class LinearConflict implements Heuristic {
 }
 
 /** The sum of the pattern tables, one board at a time. IDA* has a faster way to read them, in pattern-search.ts. */
-export class Patterns implements Heuristic {
+class Patterns implements Heuristic {
   private readonly tables: Tables;
   private readonly view: Uint8Array;
   private readonly places = new Uint8Array(16);

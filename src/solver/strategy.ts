@@ -37,7 +37,7 @@ export function needsTables(request: SolveRequest): boolean {
   return request.metric !== "multi" && heuristicOf(request) === "patterns";
 }
 
-export function heuristicOf({ board, algorithm, heuristic }: SolveRequest): HeuristicName {
+function heuristicOf({ board, algorithm, heuristic }: SolveRequest): HeuristicName {
   return heuristic ?? (algorithm === "astar" ? "manhattan" : defaultHeuristic(board));
 }
 

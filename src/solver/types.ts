@@ -1,6 +1,5 @@
 import type { Puzzle } from "../puzzle/board.js";
-import { lengthIn, type Metric } from "../puzzle/metric.js";
-import type { Move } from "../puzzle/moves.js";
+import { lengthIn, type Metric, type Move } from "../puzzle/moves.js";
 import type { Variant } from "./search/rules.js";
 
 export const HEURISTICS = ["none", "misplaced", "manhattan", "linear-conflict", "patterns"] as const;

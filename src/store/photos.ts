@@ -1,6 +1,6 @@
 import type { Database, Writer } from "./schema.js";
 
-export const MAX_PHOTOS_PER_PLAYER = 5;
+const MAX_PHOTOS_PER_PLAYER = 5;
 
 export async function insertPhoto(db: Writer, playerId: string, id: string, bytes: Buffer, now: number): Promise<void> {
   await db

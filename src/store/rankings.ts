@@ -5,7 +5,7 @@ import { type Day, type Days, oldestLiveDay } from "../puzzle/days.js";
 import type { Member } from "./names.js";
 import type { Database, Tables } from "./schema.js";
 
-export const RANKED_PLAYERS = 10;
+const RANKED_PLAYERS = 10;
 
 /** One line of a server's ranking. */
 export interface Placed {

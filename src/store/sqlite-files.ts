@@ -4,7 +4,7 @@ import { DAY_MS } from "../puzzle/days.js";
 import { backUpSqlite } from "./backup.js";
 
 /** After that the copy goes, so that what a player has deleted does not live on in it. */
-export const UPGRADE_COPY_DAYS = 7;
+const UPGRADE_COPY_DAYS = 7;
 
 /** Databases, their logs and their backups, and what a service or a desktop leaves beside them. */
 const OURS = /\.db\b|^backups?$|^cache$|^\.|^lost\+found$|^last-start/;

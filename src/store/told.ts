@@ -4,7 +4,7 @@ import { NEARNESS, type Nearness, type Told } from "../puzzle/following.js";
 import type { Database, Writer } from "./schema.js";
 
 /** For each number of cells. It bounds the work of judging a finish. */
-export const MAX_TOLD_PER_SIZE = 100;
+const MAX_TOLD_PER_SIZE = 100;
 
 /** Where there is no room, those that were near a ranked board stay longest, so other questions cannot push them out. */
 export async function saveTold(

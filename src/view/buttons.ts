@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { GOAL_NAMES } from "../puzzle/goals.js";
 import { LESSONS } from "../puzzle/method/course.js";
-import { METRICS } from "../puzzle/metric.js";
-import { CONVENTIONS, MOVES } from "../puzzle/moves.js";
+import { CONVENTIONS, METRICS, MOVES } from "../puzzle/moves.js";
 import { HINT_LEVELS } from "../puzzle/plan.js";
 
 const text = z.string();

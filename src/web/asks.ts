@@ -1,7 +1,7 @@
 import { dealGame, restartGame, weighRestart } from "../app/games/begin.js";
-import { timesOf } from "../app/games/pace.js";
 import { findUnfinishedGame } from "../app/games/perform.js";
 import { viewGame } from "../app/games/play.js";
+import { timesOf } from "../app/games/replay.js";
 import { answerHint, answerStep, askForHint } from "../app/help/hint.js";
 import { findSolvedGame } from "../app/help/review.js";
 import { choose } from "../app/players/account.js";

@@ -1,6 +1,5 @@
-import { linkOf } from "../app/games/link.js";
-import { timesOf } from "../app/games/pace.js";
 import { type GameModel, noteSight, refine, viewGame } from "../app/games/play.js";
+import { linkOf, timesOf } from "../app/games/replay.js";
 import { findSolvedGame } from "../app/help/review.js";
 import { type Choices, photoBytes } from "../app/players/account.js";
 import { transact } from "../app/request.js";

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { namedGoal } from "../../src/puzzle/goals.js";
-import { lengthIn, METRICS } from "../../src/puzzle/metric.js";
-import { after, legalMoves, movesForTile } from "../../src/puzzle/moves.js";
+import { after, legalMoves, lengthIn, METRICS, movesForTile } from "../../src/puzzle/moves.js";
 import { pagesOf, tapsOf } from "../../src/puzzle/taps.js";
 
 it("tapping the places that each page marks leads to the next page, and at last to the end", () => {

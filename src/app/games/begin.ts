@@ -26,7 +26,7 @@ export async function switchGame(tx: Transaction, admission: Admission): Promise
   return ok(await modelOf(tx, game.value, { replacedId }));
 }
 
-export async function beginGame(tx: Transaction, opening: Opening): Promise<Done<GameModel>> {
+async function beginGame(tx: Transaction, opening: Opening): Promise<Done<GameModel>> {
   const withoutPhoto = async (): Promise<number> =>
     opening.photo ? countUnfinishedWithoutPhoto(tx.db, tx.player.id) : 0;
   const before = await withoutPhoto();

@@ -1,8 +1,7 @@
 import type { Game } from "../../modes/mode.js";
 import type { Playback } from "../../notation/playback.js";
 import { sameBoard } from "../../puzzle/board.js";
-import type { Metric } from "../../puzzle/metric.js";
-import type { Move } from "../../puzzle/moves.js";
+import type { Metric, Move } from "../../puzzle/moves.js";
 import { ok } from "../../puzzle/result.js";
 import { type Check, check } from "../../solver/check.js";
 import { hasPatterns } from "../../solver/sizes.js";

@@ -127,7 +127,7 @@ function between(start: Position, end: Position): Position {
  * The solution with that part of a detour which saves the most moves, or else the longest part which costs none.
  * The solution may have changed since the detour's ends were chosen, so any two boards that both pass through will do.
  */
-export function withDetour(start: Position, moves: readonly Move[], origin: Position, detour: readonly Move[]): Move[] {
+function withDetour(start: Position, moves: readonly Move[], origin: Position, detour: readonly Move[]): Move[] {
   const places = new Map(boardsAlong(start, moves).map((board, place) => [board, place]));
   let leave = { place: Infinity, step: 0 };
   let best = { leave, place: 0, step: 0, saved: 0 };

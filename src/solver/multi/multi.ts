@@ -1,6 +1,5 @@
 import type { Puzzle } from "../../puzzle/board.js";
-import { lengthIn } from "../../puzzle/metric.js";
-import type { Move } from "../../puzzle/moves.js";
+import { lengthIn, type Move } from "../../puzzle/moves.js";
 import { Budget } from "../budget.js";
 import { type Position, positionOf } from "../position.js";
 import type { Solved } from "../types.js";

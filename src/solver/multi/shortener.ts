@@ -1,5 +1,4 @@
-import { lengthIn } from "../../puzzle/metric.js";
-import type { Move } from "../../puzzle/moves.js";
+import { lengthIn, type Move } from "../../puzzle/moves.js";
 import type { Budget } from "../budget.js";
 import { construct, peel, withoutBacktracking } from "../inexact/constructive.js";
 import { isSolved, type Position, positionAfter } from "../position.js";

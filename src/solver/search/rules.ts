@@ -95,7 +95,7 @@ export function ignoredOptions(
  * expanded only when no solution is shorter than its g, and a goal among its successors is one move deeper; but the
  * lengths of a board's solutions are all odd or all even, so no solution is just one move too long.
  */
-export function findsShortest(search: SearchName): boolean {
+function findsShortest(search: SearchName): boolean {
   return search !== "dfs" && search !== "greedy";
 }
 

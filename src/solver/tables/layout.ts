@@ -124,7 +124,7 @@ function dominoes({ width, rows, columns }: Grid): Uint8Array {
 // A set of cells is a number with one bit a cell.
 
 /** By cell: the set of cells next to it. */
-export function adjacentCells({ count, neighbours }: Grid): Int32Array {
+function adjacentCells({ count, neighbours }: Grid): Int32Array {
   const sets = new Int32Array(count);
   for (const [at, cell] of neighbours.entries()) if (cell !== OFF_BOARD) sets[at >> 2] |= 1 << cell;
   return sets;

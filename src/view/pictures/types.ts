@@ -1,6 +1,5 @@
 import type { Puzzle } from "../../puzzle/board.js";
-import type { Metric } from "../../puzzle/metric.js";
-import type { Move } from "../../puzzle/moves.js";
+import type { Metric, Move } from "../../puzzle/moves.js";
 import type { Bounds } from "../../puzzle/review.js";
 import type { PictureTheme } from "./themes.js";
 

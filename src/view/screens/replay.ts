@@ -1,5 +1,5 @@
 import type { About, Answer } from "../../app/help/answers.js";
-import { lengthIn } from "../../puzzle/metric.js";
+import { lengthIn } from "../../puzzle/moves.js";
 import { bold, small } from "../markup.js";
 import { drawReplay } from "../pictures/index.js";
 import { type File, lines, type Screen } from "../screen.js";

@@ -10,7 +10,7 @@ import { SHAPES } from "./network.js";
 // A cost is the negative logarithm of a chance, so costs add up: 0 is certain, and 3 is one in twenty.
 
 /** For each digit, the shapes that write it. A Persian zero is a dot, which is found by its place alone. */
-export const SCRIPTS = {
+const SCRIPTS = {
   latin: [..."0123456789"],
   persian: ["", "1", "۲", "۳", "۴", "۵0", "۶", "۷", "۸", "9"],
 };

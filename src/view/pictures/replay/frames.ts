@@ -1,6 +1,5 @@
 import { BLANK, type Board, blankCell, type Size, sameBoard } from "../../../puzzle/board.js";
-import { lengthIn } from "../../../puzzle/metric.js";
-import { after } from "../../../puzzle/moves.js";
+import { after, lengthIn } from "../../../puzzle/moves.js";
 import { cellIn, MARGIN, pictureSize } from "../board/layout.js";
 import { legsOf } from "../board/legs.js";
 import { type Look, Looks, looksOf } from "../board/looks.js";
