@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { describe, expect, it } from "vitest";
-import { check, formatBoard, formatMoves, readBoard, readMoves, solve } from "../src/index.js";
+import { audit, check, compare, deal, formatBoard, formatMoves, readBoard, readMoves, solve } from "../src/index.js";
+import { drawBoard, drawReplay } from "../src/library/pictures.js";
 import { fileWith, finished, slidewiseJson, startNode, withoutBot } from "./cli/solve-support.js";
 import { built } from "./support/build.js";
 import { sharedCacheDir as cacheDir } from "./support/solver.js";
@@ -37,6 +38,20 @@ describe("the library", () => {
   it("throws on a wrong option", async () => {
     await expect(solve("413726058", { heuristic: "euclid" })).rejects.toThrow(/heuristic must be one of/);
     await expect(check("413726058", "U", { seconds: 0 })).rejects.toThrow(RangeError);
+  });
+
+  it.each([
+    ["solve", (options) => solve("1 2/0 3", options)],
+    ["check", (options) => check("1 2/0 3", "R", options)],
+    ["compare", (options) => compare("1 2/0 3", options)],
+    ["deal", deal],
+    ["audit", (options) => audit(() => 0, options)],
+    ["drawBoard", (options) => drawBoard("1 2/0 3", options)],
+    ["drawReplay", (options) => drawReplay("1 2/0 3", "R", options)],
+  ])("refuses a misspelt option in %s, and lets another function's pass", async (_, call) => {
+    const refusal = { name: "RangeError", message: expect.stringMatching(/no option "gaol".* goal,/) };
+    await expect(call({ gaol: "blank-first" })).rejects.toMatchObject(refusal);
+    await expect(call({ size: 2, seed: 1, theme: "light", seconds: 1 })).resolves.toBeDefined();
   });
 
   it("reads and writes boards and moves", () => {

@@ -8,6 +8,7 @@ import type { Formula, Mistake } from "../solver/audit/formulas.js";
 import { type Judgement, judge } from "../solver/audit/judge.js";
 import { solvableCount } from "../solver/distances.js";
 import { distancesTo, inTurns, type OnShare, surveyableGoal } from "./distances.js";
+import { requireKnownOptions } from "./option-names.js";
 import type { AuditOptions } from "./options.js";
 import { counted } from "./words.js";
 
@@ -51,6 +52,7 @@ const MS_BETWEEN_PAUSES = 10;
 /** Judges a heuristic on every board that can reach the goal, which may have up to ten cells. */
 export async function audit(heuristic: (board: Board) => number, options: AuditOptions = {}): Promise<AuditReport> {
   if (typeof heuristic !== "function") throw new TypeError("heuristic must be a function from a board to a number");
+  requireKnownOptions(options);
   const distances = await distancesTo(surveyableGoal(options));
   const estimates = new SmallEstimates(distances);
   for (let place = 0, pausedAt = 0; place < distances.count; place++) {

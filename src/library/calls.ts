@@ -3,6 +3,7 @@ import { yieldThread } from "../runtime/yield.js";
 import { onlyNews, type Progress } from "../solver/budget.js";
 import { type Job, Solver } from "../solver/solver.js";
 import { requireChoices } from "./input.js";
+import { requireKnownOptions } from "./option-names.js";
 import type { SearchOptions } from "./options.js";
 
 const DEFAULT_SECONDS = 5;
@@ -17,6 +18,7 @@ export async function searching<Options extends SearchOptions, Answer>(
   options: Options,
   search: (solver: Solver, choices: Options & { readonly seconds: number }, job: Job) => Promise<Answer>,
 ): Promise<Answer> {
+  requireKnownOptions(options);
   const { seconds = DEFAULT_SECONDS, cacheDir = process.env.CACHE_DIR || undefined, signal, onProgress } = options;
   if (!(Number.isFinite(seconds) && seconds > 0)) throw new RangeError("seconds must be a number above 0");
   requireChoices<SearchOptions>(options, { convention: CONVENTIONS });

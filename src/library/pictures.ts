@@ -11,6 +11,7 @@ import { PICTURE_THEMES, type PictureTheme } from "../view/pictures/themes.js";
 import type { Scene } from "../view/pictures/types.js";
 import { en } from "../view/words/en/index.js";
 import { orThrow, pathOf, puzzleOf, requireChoices } from "./input.js";
+import { requireKnownOptions } from "./option-names.js";
 import type { BoardInput, MovesInput, PuzzleOptions } from "./options.js";
 import { formatMoves, type ReportedMoves } from "./text.js";
 
@@ -69,6 +70,7 @@ export async function drawReplay(
 }
 
 function sceneOf(position: BoardInput, options: PictureOptions): Scene {
+  requireKnownOptions(options);
   requireChoices(options, { theme: PICTURE_THEMES, convention: CONVENTIONS });
   return { ...orThrow(puzzleOf(position, options)), theme: options.theme ?? "dark" };
 }
