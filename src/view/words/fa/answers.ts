@@ -44,9 +44,9 @@ export const check: Words["check"] = {
   better: (move) => `${move} روی مسیر بهینه می‌ماند.`,
   betterTile: (tile) => `کاشی ${tile} روی مسیر بهینه می‌ماند.`,
   partWay: (cells) => `این پس از ${number(cells)} خانه پیش می‌آید.`,
-  numbers: { counts: "عددها تعداد خوانده شدند.", tiles: "عددها شمارهٔ کاشی خوانده شدند." },
+  numbers: { counts: "عددها به‌عنوان تعداد خوانده شدند.", tiles: "عددها به‌عنوان شمارهٔ کاشی خوانده شدند." },
   goesFurther: (convention, at) =>
-    `این‌ها حرکتِ ${MOVER[convention]} خوانده شدند، چون این‌طور جلوتر می‌روند: به‌صورت حرکتِ ${MOVER[otherConvention(convention)]} در حرکت ${number(at)} می‌مانند.`,
+    `این‌ها حرکتِ ${MOVER[convention]} خوانده شدند، چون این‌طور جلوتر می‌روند: به‌صورت حرکتِ ${MOVER[otherConvention(convention)]} در حرکت ${number(at)} گیر می‌کنند.`,
   switched: (convention) => `این‌ها فقط به‌صورت حرکتِ ${MOVER[convention]} درست‌اند، پس همان‌طور خوانده شدند.`,
   solvesOtherWay: (convention) => `به‌صورت حرکتِ ${MOVER[convention]} صفحه را حل می‌کنند.`,
   otherGoal: (name, convention) =>

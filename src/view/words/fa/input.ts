@@ -136,7 +136,7 @@ export const inputWords: Pick<ProblemWords, InputProblem["code"]> = {
       `حرکت ${number(at)}، یعنی ${literal(typed)}، مجاز نیست: در ${literal(formatBoard(board))}`,
       `${convention === "blank" ? MOVER.blank : "هیچ کاشی‌ای"} نمی‌تواند به ${DIRECTION[move]} برود.`,
       ...(count
-        ? [`عددِ آن تعداد خوانده شد: ${number(count.slides)} خانه، اما برای ${number(count.room)} خانه جا هست.`]
+        ? [`عددش به‌عنوان تعداد خوانده شد: ${number(count.slides)} خانه، اما برای ${number(count.room)} خانه جا هست.`]
         : []),
       legalOtherWay
         ? `همهٔ این حرکت‌ها در قرارداد دیگر، یعنی ${literal(otherConvention(convention))}، مجازند؛ در آن قرارداد ${directionsName(otherConvention(convention))}`

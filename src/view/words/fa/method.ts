@@ -47,7 +47,7 @@ function part(part: Part): string {
     case "behind":
       return `${part.tile} را ${BESIDE[part.inward]} ${part.other} بیاورید و خانهٔ خالی را به جای درستِ ${part.other}`;
     case "blank":
-      return `خانهٔ خالی را دور بزنید و به جای درستِ ${part.other} ببرید`;
+      return `خانهٔ خالی را دور بگردانید و به جای درستِ ${part.other} ببرید`;
     case "turn":
       return `اول ${part.other} و بعد ${part.tile} را سر جایش بلغزانید`;
     case "round":

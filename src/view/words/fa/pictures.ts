@@ -35,11 +35,11 @@ export const reading: Words["reading"] = {
   mistyped: "آن را با صفحهٔ خودتان مقایسه کنید و با ✏️ درستش کنید.",
   otherGoals: "اگر درست است، شاید پازل شما هدف دیگری دارد. به این هدف‌ها می‌رسد.",
   likePieces: "به تکه‌های شبیه هم دقت کنید. اگر همه درست‌اند، برنامه صفحه‌ای داده است که حل نمی‌شود.",
-  metric: { single: "هر ضربه یک کاشی", multi: "هر ضربه یک ردیف" },
+  metric: { single: "هر ضربه یک کاشی", multi: "هر ضربه یک سطر" },
   form: {
     title: "اصلاح صفحه",
     label: "صفحهٔ شما",
-    description: "هر ردیف در یک خط، و 0 برای خانهٔ خالی.",
+    description: "هر سطر در یک خط، و 0 برای خانهٔ خالی.",
     tooLate: "فرم به‌موقع باز نشد. دوباره ✏️ را بزنید.",
   },
 };
@@ -49,7 +49,7 @@ export const follow: Words["follow"] = {
   title: (first, last, total) =>
     `${first === last ? `ضربهٔ ${number(first)}` : `ضربه‌های ${number(first)} تا ${number(last)}`} از ${number(total)}`,
   tap: (tiles) => `به ترتیب بزنید: ${tiles}`,
-  tapAt: (tile, row, column) => `تکهٔ ${tile}: ردیف ${number(row)}، ستون ${number(column)} از چپ`,
+  tapAt: (tile, row, column) => `تکهٔ ${tile}: سطر ${number(row)}، ستون ${number(column)} از چپ`,
   now: "از صفحه‌ای که اینجا می‌بینید شروع کنید.",
   done: (taps) => `با ${number(taps)} ضربه حل شد!`,
   end: "صفحهٔ شما اکنون باید این‌طور باشد.",
