@@ -3,18 +3,15 @@ import { linkOf, timesOf } from "../app/games/replay.js";
 import { findSolvedGame } from "../app/help/review.js";
 import { type Choices, photoBytes } from "../app/players/account.js";
 import { transact } from "../app/request.js";
-import { standingsOf } from "../app/rounds/standings.js";
 import { paceOf } from "../puzzle/pace.js";
 import { ok } from "../puzzle/result.js";
 import { describeProblem, type Problem } from "../view/problems.js";
 import { preferencesOf, type Viewer } from "../view/viewer.js";
 import type { Caller } from "./caller.js";
-import { captionOf, type PageModel, snapshotOf, standingsFor } from "./present.js";
+import { captionOf, type PageModel, snapshotOf } from "./present.js";
 import type { Caption, ServerMessage } from "./protocol.js";
+import { RaceStandings } from "./race-standings.js";
 import type { Page } from "./sockets.js";
-
-/** Standings are read again at most this often, and less often in a crowd, where every racer's page would read them. */
-const STANDINGS_MS = { least: 500, perRacer: 10 };
 
 /** Keeps one page's picture of its game true. It sends only what has changed. Its methods run in the caller's queue. */
 export class Mirror {
@@ -26,16 +23,15 @@ export class Mirror {
   private preferences = preferencesOf({});
   /** The last message of each type, and the photo's id. */
   private readonly sent = new Map<string, string | undefined>();
-  private unwatch: (() => void)[] = [];
-  private standingsTimer: NodeJS.Timeout | undefined;
-  private closingTimer: NodeJS.Timeout | undefined;
-  private nextStandingsAt = 0;
-  private wasClosed = false;
+  private readonly standings: RaceStandings;
+  private unwatch: (() => void) | undefined;
 
   constructor(
     private readonly caller: Caller,
     private readonly page: Page,
-  ) {}
+  ) {
+    this.standings = new RaceStandings(caller, this);
+  }
 
   get viewer(): Viewer {
     const { playerId, name } = this.caller.who;
@@ -70,7 +66,7 @@ export class Mirror {
     this.page.send({ type: "game", serial, game, caption, rejected });
     this.refineLater(this.model);
     await this.sendPhoto(game.hasPhoto ? this.model.game.photoId : undefined);
-    if (isAnother) await this.sendStandings();
+    if (isAnother) await this.standings.send();
   }
 
   /** The page has reached this position by its own moves. */
@@ -88,7 +84,7 @@ export class Mirror {
     const marks = ({ game: { state, photoId } }: GameModel): string => [state.version, state.status, photoId].join();
     if (!model || isForced || marks(model) !== marks(before)) await this.show(model);
     else this.annotate(await this.completed({ ...model, notices: before.notices }));
-    if (isForced) await this.sendStandings();
+    if (isForced) await this.standings.send();
   }
 
   /** That game if it is the player's, or with no id their current one. */
@@ -98,9 +94,8 @@ export class Mirror {
   }
 
   stop(): void {
-    for (const unwatch of this.unwatch.splice(0)) unwatch();
-    clearTimeout(this.standingsTimer);
-    clearTimeout(this.closingTimer);
+    this.unwatch?.();
+    this.standings.stop();
   }
 
   private annotate(model: PageModel): void {
@@ -148,38 +143,14 @@ export class Mirror {
     this.stop();
     for (const type of ["photo", "standings"]) this.sent.delete(type);
     if (!model || caller.hasEnded) return;
-    const { id, raceId } = model.game;
     const reload = (): void => caller.enqueueOnce("reload", () => this.reload());
-    this.unwatch.push(caller.app.events.on("game", id, (changed) => caller.hasMade(changed) || reload()));
-    if (raceId) this.unwatch.push(caller.app.events.on("round", raceId, () => this.standingsSoon()));
+    this.unwatch = caller.app.events.on("game", model.game.id, (changed) => caller.hasMade(changed) || reload());
+    this.standings.watch(model);
     // It may have changed between its loading and now.
     reload();
   }
 
-  private standingsSoon(): void {
-    clearTimeout(this.standingsTimer);
-    if (this.caller.hasEnded) return;
-    const send = (): void => this.caller.enqueueOnce("standings", () => this.sendStandings());
-    this.standingsTimer = setTimeout(send, Math.max(0, this.nextStandingsAt - performance.now()));
-  }
-
-  private async sendStandings(): Promise<void> {
-    const { raceId, state } = this.model?.game ?? {};
-    const session = this.caller.session();
-    const model = raceId && (await standingsOf(session, raceId));
-    if (!model) return;
-    const { race, ending } = model;
-    this.nextStandingsAt = performance.now() + STANDINGS_MS.least + STANDINGS_MS.perRacer * race.joined;
-    clearTimeout(this.closingTimer);
-    // No event says that time has run out.
-    if (!ending) this.closingTimer = setTimeout(() => this.standingsSoon(), race.closesAt - session.request.at).unref();
-    const isNew = this.sendIfNew({ type: "standings", standings: standingsFor(this.viewer, model) });
-    // The caption has the player's place, and says whether the race is open.
-    if (this.wasClosed !== (ending !== undefined) || (isNew && state?.status !== "playing")) await this.reload();
-    this.wasClosed = ending !== undefined;
-  }
-
-  private sendIfNew(message: ServerMessage): boolean {
+  sendIfNew(message: ServerMessage): boolean {
     const text = JSON.stringify(message);
     if (this.sent.get(message.type) === text) return false;
     this.sent.set(message.type, text);

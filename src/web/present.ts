@@ -1,19 +1,16 @@
 // Models as the page shows them. What a mode says comes from the same looks as in the chat.
 import type { GameModel } from "../app/games/play.js";
 import type { HintModel, StepModel } from "../app/help/hint.js";
-import type { StandingsModel } from "../app/rounds/standings.js";
 import { tileMovedBy } from "../puzzle/moves.js";
 import type { HintLevel } from "../puzzle/plan.js";
 import { isExact } from "../puzzle/review.js";
 import { small } from "../view/markup.js";
-import { plainName } from "../view/names.js";
 import { lines, present } from "../view/screen.js";
 import { endingOf, lookOf } from "../view/screens/game.js";
 import { distanceText, moveText, stepText } from "../view/screens/hint.js";
-import { listedPlacings, scoreOf, standingsSummary } from "../view/screens/race.js";
 import type { Viewer } from "../view/viewer.js";
 import { canOffer } from "./offers.js";
-import type { Caption, Hint, Snapshot, Standings } from "./protocol.js";
+import type { Caption, Hint, Snapshot } from "./protocol.js";
 
 /** A game, and what only the page shows of a solved one. */
 export interface PageModel extends GameModel {
@@ -103,20 +100,5 @@ export function stepOf(viewer: Viewer, { game, step }: StepModel): Hint {
     text: lines(stepText(viewer, step), small(`${words.convention[convention]} ${words.method.key}`)),
     marks: { tiles, finished, route: parts[0].moves },
     moves,
-  };
-}
-
-/** The places and counts of the chat's 📊, and no more. */
-export function standingsFor(viewer: Viewer, model: StandingsModel): Standings {
-  const { words, playerId } = viewer;
-  const placings = listedPlacings(model).filter((placing) => placing.playerId !== undefined);
-  return {
-    places: placings.map((placing) => ({
-      place: words.leaderboard.place(placing.place),
-      name: plainName(placing.name) ?? words.leaderboard.unnamed,
-      score: scoreOf(viewer, model, placing),
-      isOwn: placing.playerId === playerId,
-    })),
-    summary: lines(standingsSummary(viewer, model), placings.some(({ isTimed }) => isTimed) && words.race.onPage),
   };
 }
