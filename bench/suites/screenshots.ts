@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { parse } from "csv-parse/sync";
 import { formatBoard } from "../../src/notation/write.js";
 import type { Message, User } from "../../src/playground/stand-in/index.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
 import { appScreen, artwork, dealt, picturePuzzle } from "../../test/support/screenshots.js";
 import { finalAnswer, repeatFor } from "../load/asking.js";
-import { gather, keepMoving } from "../load/player.js";
+import { gather, keepMoving, type Tally } from "../load/player.js";
 import { withRigs } from "../load/rig.js";
 import type { BenchOptions } from "../main.js";
 import { figure, heading, median, percentile, skipped, target } from "../report.js";
@@ -94,6 +95,7 @@ async function inTheBot(): Promise<void> {
     await rig.start();
     await solve(rig.discord.user(), { picture: shots[1].bytes });
     const players = await gather(rig.discord, PLAYERS);
+    const quiet = await keepMoving(players, sleep(LOAD_MS / 2));
     const requests = [{ picture: shots[0].bytes }, { picture: shots[3].bytes }, { picture: tiles, whole }];
     const load = Promise.all(
       requests.map((files) => {
@@ -101,17 +103,17 @@ async function inTheBot(): Promise<void> {
         return repeatFor(LOAD_MS, () => solve(user, files));
       }),
     );
-    const { waits, late } = await keepMoving(players, load);
+    const busy = await keepMoving(players, load);
     figure("Solved for three players who never pause", String((await load).flat().length));
-    const slowest = `slowest ${percentile(waits, 1).toFixed(0)} ms`;
-    target(
-      `${PLAYERS} others' moves meanwhile`,
-      `${late} late of ${waits.length}, ${slowest}`,
-      "none late",
-      late === 0,
-    );
+    figure(`${PLAYERS} others' moves before`, summaryOf(quiet));
+    target("Their moves meanwhile", summaryOf(busy), "none lost", busy.late + busy.refused === 0);
     await rig.reportPeak("Peak memory");
   });
+}
+
+function summaryOf({ waits, late, refused }: Tally): string {
+  const times = `median ${median(waits).toFixed(0)} ms, slowest ${percentile(waits, 1).toFixed(0)} ms`;
+  return `${times}; ${late + refused} of ${waits.length} late or refused`;
 }
 
 async function solve(user: User, pictures: Record<string, Buffer | undefined>): Promise<Message> {

@@ -20,4 +20,6 @@ export type ReadingProblem<Guess = Reading> =
   | { readonly code: "picture-cut-off" }
   /** The guess is a board by itself, but seems to be part of a larger one. */
   | { readonly code: "picture-may-be-cut-off"; readonly guess: Guess }
+  /** Its tiles count from 0, so each is one higher in the guess. */
+  | { readonly code: "picture-from-zero"; readonly guess: Guess }
   | { readonly code: "picture-unsure"; readonly guess: Guess };

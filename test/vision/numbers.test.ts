@@ -154,6 +154,11 @@ describe("a board that is not all there", () => {
     expect(formatBoard(problem.guess.board)).toMatch(/^5 1 3\/4 [08] 6\/7 [08] 2$/);
   });
 
+  it("is a guess with 1 added to each tile, if they count from 0", async () => {
+    const { problem } = readPixels(await pixelsOf(await appScreen(table("4 0 2/3 7 5/6 _ 1")).toBuffer()));
+    expect([problem.code, formatBoard(problem.guess.board)]).toEqual(["picture-from-zero", "5 1 3/4 8 6/7 0 2"]);
+  });
+
   it("is not sure if a number is there twice", async () => {
     expect(await read(appScreen(table("5 1 3/4 3 6/7 _ 2")))).toMatch(/^picture-/);
   });

@@ -9,7 +9,7 @@ import { findGrids, overlap } from "./grids.js";
 import { findMarks } from "./marks.js";
 import { judge, type Trust, type Verdict } from "./verdict.js";
 
-const BEST_FIRST: readonly Trust[] = ["sure", "one-of-many", "likely", "part"];
+const BEST_FIRST: readonly Trust[] = ["sure", "one-of-many", "from-zero", "likely", "part"];
 
 /** Finds the one board of numbered tiles in a picture. */
 export function readNumbers(pixels: Pixels): Result<Reading, ReadingProblem> {
@@ -29,6 +29,7 @@ export function readNumbers(pixels: Pixels): Result<Reading, ReadingProblem> {
   if (found.trust === "part") return fail({ code: "picture-cut-off" });
   if (goesOnInLetters(found.grid, ink.glyphs)) return fail({ code: "picture-no-board" });
   const reading = { board: found.board };
+  if (found.trust === "from-zero") return fail({ code: "picture-from-zero", guess: reading });
   const isContested = verdicts.some(
     ({ board, trust }) => trust === "sure" && sameSize(board, found.board) && !sameBoard(board, found.board),
   );

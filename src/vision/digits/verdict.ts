@@ -9,10 +9,10 @@ import { likeliestValue } from "./labels.js";
 import { lengthOf, type Node, offsetFrom, type Place, skewOf } from "./lattice.js";
 
 /**
- * What a grid is. `likely` is a board to offer as a guess, `part` is a part of a larger board,
- * and `one-of-many` a board in a lattice that holds more of them.
+ * What a grid is. `likely` is a board to offer as a guess, `from-zero` one whose tiles count from 0, `part` a part of
+ * a larger board, and `one-of-many` a board in a lattice that holds more of them.
  */
-export type Trust = "sure" | "likely" | "part" | "one-of-many" | "none";
+export type Trust = "sure" | "likely" | "from-zero" | "part" | "one-of-many" | "none";
 
 export interface Verdict {
   readonly grid: Grid;
@@ -36,7 +36,20 @@ export function judge(grid: Grid, ink: Ink, plane: Plane): Verdict {
   const [latin, persian] = (["latin", "persian"] as const).map((script) => readIn(script, grid, ink));
   const { costs, tiles } = latin.cost <= persian.cost ? latin : persian;
   const board = withCells(grid, tiles);
-  return { grid, board, trust: trustIn(grid, board, costs, ink, plane) };
+  const trust = trustIn(grid, board, costs, ink, plane);
+  const renumbered = trust === "likely" ? fromZero(grid, board, costs, ink) : undefined;
+  return renumbered ? { grid, board: renumbered, trust: "from-zero" } : { grid, board, trust };
+}
+
+/** With 1 added to each tile, if the highest is nowhere, and there is both a printed 0 and an empty cell. */
+function fromZero(grid: Grid, { cells }: Board, costs: readonly Float32Array[], { glyphs }: Ink): Board | undefined {
+  const spare = [BLANK, cells.length - 1].map((tile) => cells.indexOf(tile));
+  if (spare.some((cell) => costs[cell][BLANK] > PLAIN)) return undefined;
+  const places = placesIn(grid);
+  const zeros = spare.filter((cell) => glyphsAt(grid, places[cell], glyphs).some(({ chances }) => chances[0] > 0.5));
+  if (zeros.length !== 1) return undefined;
+  const numbers = cells.map((tile, cell) => (cell === zeros[0] ? 1 : spare.includes(cell) ? BLANK : tile + 1));
+  return withCells(grid, numbers);
 }
 
 function readIn(script: Script, grid: Grid, ink: Ink) {
@@ -74,7 +87,9 @@ function trustIn(grid: Grid, board: Board, costs: readonly Float32Array[], ink: 
   if (placesIn(grid).some((place) => isAtEdge(grid, place, plane))) return "part";
   if (hasFalseSide(grid, own)) return "part";
   const unseen = own.filter((cost) => cost >= UNSEEN).length;
-  return doubtful <= 1 + count / 8 && unseen <= 1 + count / 16 ? "likely" : "none";
+  // Oblong boards are rare, and oblong corners of a board that is hard to read are not.
+  const mostDoubtful = count / 8 + Number(grid.width === grid.height);
+  return doubtful <= mostDoubtful && unseen <= 1 + count / 16 ? "likely" : "none";
 }
 
 /** The numbers outside a grid that go on in its rows and columns, as if they were its tiles'. Those in a text do not. */

@@ -11,6 +11,7 @@ export const readingProblems: ReadingWords = {
     `I found no board made of pieces of ${literal("whole")}. It should be this puzzle's finished image, and the other picture should show all of the board. Are the two the wrong way round?`,
   "picture-cut-off": () => "Part of that board is cut off or covered. Take a picture that shows all of it.",
   "picture-may-be-cut-off": () => "That board may go on past the edge of the picture.",
+  "picture-from-zero": () => "Those tiles count from 0, and mine from 1, so I have added 1 to each.",
   "picture-unsure": () => "I could not read that board with certainty.",
   "picture-and-board": (_, literal) => `Give ${literal("board")} or ${literal("picture")}, not both.`,
   "picture-missing": (_, literal) =>
