@@ -29,8 +29,9 @@ interface WholeRefused {
 const PICTURE_PIXELS = 2_700_000;
 const WHOLE_PIXELS = 800_000;
 const LONGEST_SIDE = 8192;
-const READING_BYTES = 72 * 2 ** 20;
-const NURSERY_MB = 4;
+const READING_BYTES = 96 * 2 ** 20;
+/** A small heap is collected sooner. The reader bounds what it keeps to well under this. */
+const HEAP = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 64 };
 
 /** Pixels wait for no memory but their own reading's. */
 const readings = new Semaphore(1);
@@ -67,15 +68,15 @@ function pixelsOf(file: PictureFile, most: number, memory: Semaphore): Promise<R
   });
 }
 
-/** Undefined if it takes too long. */
+/** Undefined if it takes too long, or too much memory. */
 async function readOnThread(picture: Pixels, whole?: Pixels): Promise<Result<Reading, ReadingProblem> | undefined> {
-  const options = { workerData: { picture, whole }, resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MB } };
+  const options = { workerData: { picture, whole }, resourceLimits: HEAP };
   const thread = startThread("./reading-thread", import.meta.url, options);
   const signal = AbortSignal.timeout(LIMITS.readingSeconds * 1000);
   try {
     return (await once(thread, "message", { signal }))[0];
   } catch (error) {
-    if (signal.aborted) return undefined;
+    if (signal.aborted || (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY") return undefined;
     throw error;
   } finally {
     await thread.terminate();

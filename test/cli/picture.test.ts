@@ -1,8 +1,10 @@
+import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { formatBoard, readBoard } from "../../src/index.js";
 import { readPicture } from "../../src/library/pictures.js";
 import { restoreBoard } from "../../src/notation/write.js";
 import { LIMITS } from "../../src/uploads/limits.js";
+import { seededRandom } from "../support/random.js";
 import { appScreen, artwork, picturePuzzle } from "../support/screenshots.js";
 import { fileWith, slidewise, slidewiseJson } from "./solve-support.js";
 
@@ -33,6 +35,12 @@ describe("readPicture", () => {
     expect(await codeOf(Buffer.alloc(LIMITS.bytes + 1))).toBe("upload-too-large");
     const { problem } = await readPicture(screenshot, { whole: Buffer.from("%PDF-1.7") });
     expect(problem.message).toMatch(/^About "whole": That file is PDF/);
+  });
+
+  it("gets through noise within its thread's heap", async () => {
+    const [below, raw] = [seededRandom(1), { width: 900, height: 900, channels: 3 }];
+    const noise = Uint8Array.from({ length: 3 * 900 * 900 }, () => below(256));
+    expect((await readPicture(await sharp(noise, { raw }).png().toBuffer())).problem.code).toBe("picture-no-board");
   });
 
   it("throws on a path, and on an option that does not exist", async () => {

@@ -17,13 +17,20 @@ const LETTER_GAP = 0.3;
 
 /** A photo is full of faint blotches that look like digits. */
 const LEAST_STEADINESS = 2.5;
+/** Bounds the time that a page of numbers takes. The largest board has 189, and a text table as many bars again. */
+const MOST_DIGITS = 600;
 
-/** The glyphs that are likely digits, and no part of a word. */
+/** The glyphs that are likely digits, and no part of a word. Of too many, only the tallest. */
 export function clearDigits(glyphs: readonly Glyph[]): Glyph[] {
   const letters = glyphs.filter(isLetter);
   const isInWord = (glyph: Glyph): boolean =>
     letters.some((letter) => Math.min(gapBetween(letter, glyph), gapBetween(glyph, letter)) < LETTER_GAP);
-  return glyphs.filter((glyph) => glyph.digitChance > 0.5 && glyph.steadiness >= LEAST_STEADINESS && !isInWord(glyph));
+  const digits = glyphs.filter(
+    (glyph) => glyph.digitChance > 0.5 && glyph.steadiness >= LEAST_STEADINESS && !isInWord(glyph),
+  );
+  // All of one size go together, or a page of boards could be thinned out to one.
+  const crowded = digits.map(({ height }) => height).sort((a, b) => b - a)[MOST_DIGITS] ?? 0;
+  return digits.filter(({ height }) => height > 1.25 * crowded);
 }
 
 /** Pairs the digits that stand closest, up to `widestGap` apart. The rest stand alone. */
