@@ -47,7 +47,7 @@ export async function solvePicture(context: Context, picture: Upload): Promise<H
 
 async function takeUp(context: Context, { board, pieces }: Sighting, doubt?: Problem): Promise<Handled> {
   const { input, tx, viewer } = context;
-  if (pieces && viewer.photosBarred) return fail({ code: "photos-barred" });
+  if (pieces && viewer.photosBarred) return fail({ code: "picture-tiles-barred" });
   const goal = pieces ? formatBoard(pieces.goal) : input.options.text("goal");
   const puzzle = readPuzzle({ board: formatBoard(board), goal, size: input.options.text("size") });
   if (!puzzle.ok) return puzzle;

@@ -20,6 +20,7 @@ type CommandProblem =
         | "picture-has-goal"
         | "picture-reading-off"
         | "picture-or-text"
+        | "picture-tiles-barred"
         | "no-photo"
         | "needs-board"
         | "needs-board-and-moves"

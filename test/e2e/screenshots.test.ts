@@ -3,7 +3,7 @@ import { formatBoard, restoreBoard } from "../../src/notation/write.js";
 import { DAY_MS } from "../../src/puzzle/days.js";
 import { expire } from "../../src/store/expiry.js";
 import { startWorld } from "../support/bot.js";
-import { boardIn, buttonOn, exported, lettersIn } from "../support/chat.js";
+import { boardIn, buttonOn, buttonsOf, exported, lettersIn } from "../support/chat.js";
 import { newSqlite } from "../support/databases.js";
 import { appScreen, artwork, picturePuzzle } from "../support/screenshots.js";
 
@@ -109,9 +109,32 @@ describe("/solve picture", () => {
   });
 });
 
+it("a quiz's own card is help when it is solved, after the same warning as its typed board", async () => {
+  const { player, discord } = await startWorld();
+  const card = await player.say("/quiz");
+  const [typist, other] = [discord.player(), discord.player()];
+  for (const each of [typist, other])
+    await each.tap(card, buttonsOf(card).find(({ disabled }) => !disabled).emoji.name);
+  const typed = await typist.say(`/solve board:${boardIn(card)}`);
+  const pictured = await other.useOn(card, SOLVE).answered;
+  expect([pictured.content, Boolean(buttonOn(pictured, "⚠️"))]).toEqual([typed.content, true]);
+  const answer = await other.tap(pictured, "⚠️");
+  expect([boardIn(answer), buttonOn(answer, "📣")]).toEqual([boardIn(card), undefined]);
+  expect((await exported(other)).quizzes).toMatchObject([{ helped: true }]);
+});
+
 describe("picture tiles", () => {
   const goal = restoreBoard("0 1 2/3 4 5/6 7 8");
   const tiles = async (whole, board) => picturePuzzle(whole, { board: restoreBoard(board), goal });
+
+  it("are refused, and not kept, where a server keeps photos out", async () => {
+    const { player, db, discord } = await startWorld();
+    await db.insertInto("servers").values({ id: discord.guildId, photos: 0 }).execute();
+    const whole = await artwork(3);
+    const refusal = await solve(player, await tiles(whole, "1 4 2/3 7 5/6 0 8"), "", whole);
+    expect([refusal.attachments, lettersIn(refusal), (await exported(player)).photos]).toEqual([[], undefined, []]);
+    expect(refusal.content).toMatch(/server/);
+  });
 
   it("need their whole once, show the player's own pieces, and keep them for a day", async () => {
     const { player, db } = await startWorld();

@@ -20,6 +20,7 @@ export const readingProblems: ReadingWords = {
     `The finished image is the goal, so give ${literal("whole")} or ${literal("goal")}, not both.`,
   "picture-reading-off": (_, literal) =>
     `This bot's host has turned pictures off. Type the board, as in ${literal("/solve board:4 1 3/7 2 6/0 5 8")}.`,
+  "picture-tiles-barred": () => "This server does not allow photo boards, so send picture tiles in a DM with the bot.",
   "picture-or-text": () => "That message has no picture and no text. Use this on one that shows a board.",
 };
 
