@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 import { openDatabase } from "../../src/store/open.js";
 import { hasPostgres, startPostgres } from "./postgres.js";
-import { describeWith } from "./requirements.js";
+import { describeWith, fullRun } from "./requirements.js";
 
 /** A folder that goes when the test ends. */
 export function scratchFolder() {
@@ -39,7 +39,8 @@ export function describeOnPostgres(name, body) {
   });
 }
 
+/** The store's and the app's suites always run on both. Those of a front end repeat on PostgreSQL in a full run. */
 export function describeOnBoth(name, body) {
   describe(`${name} on SQLite`, () => body(async () => newSqlite()));
-  describeOnPostgres(name, body);
+  if (fullRun || /test.(store|app)\W/.test(expect.getState().testPath)) describeOnPostgres(name, body);
 }
