@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { importFromBuild } from "./test/support/build.js";
 
@@ -9,8 +10,8 @@ export default defineConfig({
     server: { deps: { external: [/\/\.test-build-/] } },
     // In watch mode. Vitest cannot see which tests import a file of the build.
     forceRerunTriggers: ["**/src/**", "**/commands/**"],
-    // The default leaves a core idle, which on two cores is half of them.
-    maxWorkers: "100%",
+    // The default leaves a core idle. One more than the cores fills the time that tests of cards spend waiting.
+    maxWorkers: availableParallelism() + 1,
     // A worker keeps its modules from file to file. Loading and warming them again took longer than most files' tests.
     isolate: false,
     restoreMocks: true,

@@ -10,7 +10,7 @@ import { standard, wander } from "../solver/helpers.js";
 import { boardOf, distancesTo, keyOf } from "../support/breadth-first.js";
 import { built } from "../support/build.js";
 import { seededRandom } from "../support/random.js";
-import { describeWith } from "../support/requirements.js";
+import { describeWith, fullRun } from "../support/requirements.js";
 import { sharedCacheDir } from "../support/solver.js";
 import { fileWith, finished, onTerminal, slidewise, slidewiseJson, startNode } from "./solve-support.js";
 
@@ -208,7 +208,7 @@ describeWith(
   hasProgram("bash", "--version") && hasProgram("python3", "-V") && hasProgram("dot", "-V"),
   "the teacher's page",
   () => {
-    it("prints what it says, command by command", { timeout: 600_000 }, () => {
+    it.runIf(fullRun)("prints what it says, command by command", { timeout: 600_000 }, () => {
       const page = readFileSync("docs/teaching.md", "utf8");
       // A block that names a file after its language is that file.
       const files = [...page.matchAll(/^```\w+ (\S+)\n(.*?)^```/gms)].map(([, name, content]) =>

@@ -3,6 +3,7 @@ import { formatBoard, restoreBoard, restoreMoves } from "../../src/notation/writ
 import { after } from "../../src/puzzle/moves.js";
 import { startWorld } from "../support/bot.js";
 import { boardIn, buttonOn, exported, lettersIn } from "../support/chat.js";
+import { inFullRun } from "../support/requirements.js";
 
 const GOAL = "1 2 3/4 5 6/7 8 0";
 const SIX_AWAY = "4 1 3/7 2 6/0 5 8";
@@ -200,7 +201,7 @@ describe.each(["/explain", "/compare"])("%s", (command) => {
     expect((await player.say(`${command} heuristic:patterns`)).content).toContain("no pattern tables");
   });
 
-  it.each(["en", "fa"])(
+  it.each(["fa", ...inFullRun("en")])(
     "stops at its budget on a hard 4x4, and its longest reply has room to spare, in %s",
     async (language) => {
       const { player } = await startWorld({ env: { SOLVE_SECONDS: "0.3" } });

@@ -130,7 +130,7 @@ describe("help on the day's board", () => {
     },
   );
 
-  it.each(ASKS)("%s counts even before the player has begun", async (ask) => {
+  it.each(someOf(ASKS))("%s counts even before the player has begun", async (ask) => {
     const { player, discord, finish } = await dailyWorld();
     await player.say(ask.replace("#", boardIn(await discord.player().say("/daily"))));
     expect((await finish(player)).content).toContain("with help");

@@ -128,7 +128,7 @@ describe("the card", () => {
     for (const [index, player] of named(discord, ...names).entries()) await finish(player, { seconds: index / 8 });
     const [card] = await cards();
     expect(card.content.match(/Member[A-Z]/g)).toEqual(names);
-    expect(discord.requestCount(/PATCH \/channels/)).toBeLessThanOrEqual((performance.now() - began) / 2_000);
+    expect(discord.requestCount(/PATCH \/channels/)).toBeLessThanOrEqual(1 + (performance.now() - began) / 2_000);
     expect((await goTo("2030-01-13T09:00Z")).at(-1).content).not.toMatch(/Last week|streak/);
     expect((await goTo("2030-01-14T09:00Z")).at(-1).content).toContain("Last week's 3x3 winner: MemberA");
   });

@@ -17,6 +17,7 @@ import { startDiscord, startWorld } from "../support/bot.js";
 import { describeOnBoth, describeOnPostgres, newSqlite, open, scratchFolder } from "../support/databases.js";
 import { startPostgres } from "../support/postgres.js";
 import { launch } from "../support/process.js";
+import { someOf } from "../support/requirements.js";
 
 const PAGE_BYTES = 4096;
 const inProject = (path) => new URL(`../../${path}`, import.meta.url);
@@ -69,14 +70,17 @@ describe("the service files", () => {
 });
 
 describe("an install", () => {
-  it.each(["better-sqlite3", "canvas", "sharp"])("whose %s has no binary that loads gets one line", async (name) => {
-    // Node is sent to a file that is no binary, so the error is its own.
-    const spoil = `const { dlopen } = process;
+  it.each(someOf(["better-sqlite3", "canvas", "sharp"]))(
+    "whose %s has no binary that loads gets one line",
+    async (name) => {
+      // Node is sent to a file that is no binary, so the error is its own.
+      const spoil = `const { dlopen } = process;
       process.dlopen = (module, path) => dlopen(module, path.includes("${name}") ? __filename : path);`;
-    const NODE_OPTIONS = `--require "${join(folderWith("spoil.cjs", spoil), "spoil.cjs").replaceAll("\\", "/")}"`;
-    const ended = await launch(["playground"], { NODE_OPTIONS, PORT: "0" }).ended;
-    expect(ended).toMatchObject(oneLine(`${name} has no working binary for Node .*npm`));
-  });
+      const NODE_OPTIONS = `--require "${join(folderWith("spoil.cjs", spoil), "spoil.cjs").replaceAll("\\", "/")}"`;
+      const ended = await launch(["playground"], { NODE_OPTIONS, PORT: "0" }).ended;
+      expect(ended).toMatchObject(oneLine(`${name} has no working binary for Node .*npm`));
+    },
+  );
 
   it("that was never built gets one line", () => {
     const folder = scratchFolder();

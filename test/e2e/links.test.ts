@@ -11,6 +11,7 @@ import { asPlayer, boardIn, buttonOn } from "../support/chat.js";
 import { dailyWorld } from "../support/daily.js";
 import { itemsIn, leaderboardLink, linkOf, linkOn } from "../support/links.js";
 import { seededRandom } from "../support/random.js";
+import { inFullRun } from "../support/requirements.js";
 import { roundWorld } from "../support/rounds.js";
 import { batchOn, linkIn, visit } from "../support/web.js";
 
@@ -67,28 +68,31 @@ describe("a replay link", () => {
     }
   });
 
-  it.each(["en", "fa"])("of a slow 10x10 fits a message as text in %s, also when shared", async (language) => {
-    const { discord } = await startWorld({ env: { SOLVE_SECONDS: "0.3" } });
-    const player = asPlayer(discord.user({ name: "*".repeat(32) }));
-    const goal = namedGoal("standard", { width: 10, height: 10 });
-    const board = scramble(goal, seededRandom(1));
-    const moves = [];
-    for (const step of methodSteps({ board, goal })) {
-      moves.push(...legalMoves(after(board, moves)).flatMap((move) => [move, opposite(move)]), ...step.moves);
-    }
-    // An option holds 6,000 characters, and only times that are much alike pack into so few.
-    const times = moves.map((_, at) => Math.min(at, 99) * 100 + Math.floor(at / 40) * 9000);
-    const link = replayLink({ board, goal }, moves, times);
-    await player.say(`/settings language:${language} theme:text`);
-    for (const line of [`/review board:${link}`, `/check board:${link}`, `/solve board:${formatBoard(board)}`]) {
-      const shared = await player.tap(await player.say(line), "📣");
-      expect(shared.ephemeral).toBe(false);
-      if (!line.startsWith("/review")) continue;
-      const stages = shared.attachments.find(({ filename }) => filename === "stages.md")?.bytes ?? shared.content;
-      expect(`${stages}`.match(/^- .*(?:pause|مکث)/gm).length).toBeGreaterThan(10);
-      expect(linkOn(shared)).toBe(link);
-    }
-  });
+  it.each(["fa", ...inFullRun("en")])(
+    "of a slow 10x10 fits a message as text in %s, also when shared",
+    async (language) => {
+      const { discord } = await startWorld({ env: { SOLVE_SECONDS: "0.3" } });
+      const player = asPlayer(discord.user({ name: "*".repeat(32) }));
+      const goal = namedGoal("standard", { width: 10, height: 10 });
+      const board = scramble(goal, seededRandom(1));
+      const moves = [];
+      for (const step of methodSteps({ board, goal })) {
+        moves.push(...legalMoves(after(board, moves)).flatMap((move) => [move, opposite(move)]), ...step.moves);
+      }
+      // An option holds 6,000 characters, and only times that are much alike pack into so few.
+      const times = moves.map((_, at) => Math.min(at, 99) * 100 + Math.floor(at / 40) * 9000);
+      const link = replayLink({ board, goal }, moves, times);
+      await player.say(`/settings language:${language} theme:text`);
+      for (const line of [`/review board:${link}`, `/check board:${link}`, `/solve board:${formatBoard(board)}`]) {
+        const shared = await player.tap(await player.say(line), "📣");
+        expect(shared.ephemeral).toBe(false);
+        if (!line.startsWith("/review")) continue;
+        const stages = shared.attachments.find(({ filename }) => filename === "stages.md")?.bytes ?? shared.content;
+        expect(`${stages}`.match(/^- .*(?:pause|مکث)/gm).length).toBeGreaterThan(10);
+        expect(linkOn(shared)).toBe(link);
+      }
+    },
+  );
 });
 
 describe("moves and a size", () => {

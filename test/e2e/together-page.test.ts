@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { solve } from "../../src/index.js";
 import { describeInBrowser, LOW_PHONE } from "../support/browser.js";
 import { launch } from "../support/process.js";
+import { fullRun } from "../support/requirements.js";
 
 const WAIT = { timeout: 20_000 };
 
@@ -39,7 +40,7 @@ describeInBrowser("playing together on a phone", (open) => {
     expect([problems, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([[], 360]);
   });
 
-  it("plays a duel to its podium", async () => {
+  it.runIf(fullRun)("plays a duel to its podium", async () => {
     const { send, join, finish, shows, switchTo, screenshot, problems } = await table();
     const card = await send("/race opponent:@Player 2");
     await switchTo("Player 2");

@@ -5,7 +5,7 @@ import { count, MOST_LISTED } from "../../src/solver/count.js";
 import { solve } from "../../src/solver/strategy.js";
 import { keyOf, sampleOf } from "../support/breadth-first.js";
 import { seededRandom } from "../support/random.js";
-import { fullRun } from "../support/requirements.js";
+import { fullRun, inFullRun } from "../support/requirements.js";
 import { survey } from "../support/slides.js";
 import { AMPLE, LONGEST_3X3, LONGEST_4X4, puzzle, randomGoal, standard, tablesFor } from "./helpers.js";
 
@@ -21,9 +21,11 @@ describe.each(["single", "multi"])("shortest solutions in %s moves", (metric) =>
     { goal: standard(3, 2), deepest: [21, 20] },
     { goal: randomGoal(2, 4, seededRandom(1), 3), deepest: [40, 40] },
     { goal: standard(3), deepest: [31, 24] },
-    { goal: standard(5, 2), deepest: [22, 15] },
-    { goal: standard(4), deepest: [14, 9] },
-    { goal: randomGoal(5, 5, seededRandom(2), 12), deepest: [11, 7] },
+    ...inFullRun(
+      { goal: standard(5, 2), deepest: [22, 15] },
+      { goal: standard(4), deepest: [14, 9] },
+      { goal: randomGoal(5, 5, seededRandom(2), 12), deepest: [11, 7] },
+    ),
   ])("are those of a breadth-first search, on $goal.width x $goal.height", async ({ goal, deepest }) => {
     const { distances, counts, solutionsOf } = survey(goal, metric, deepest[metric === "multi" ? 1 : 0]);
     const tables = metric === "single" && [10, 16].includes(goal.cells.length) ? await tablesFor(goal) : undefined;

@@ -13,7 +13,7 @@ import { puzzle, randomGoal, standard, tablesFor, wander } from "./helpers.js";
 
 describe("heuristics", () => {
   it.each([
-    ["a corner", standard(3), Infinity],
+    ["a corner", standard(3), fullRun ? Infinity : 5000],
     ["an edge", randomGoal(3, 3, seededRandom(1), 3), fullRun ? Infinity : 5000],
     ["the centre", randomGoal(3, 3, seededRandom(2), 4), fullRun ? Infinity : 5000],
   ])("never overestimate on 3x3, with the goal's blank in %s", (_, goal, count) => {

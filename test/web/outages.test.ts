@@ -10,7 +10,7 @@ import { describeOnPostgres, scratchFolder } from "../support/databases.js";
 import { freePort } from "../support/postgres.js";
 import { launchBot } from "../support/process.js";
 import { seededRandom } from "../support/random.js";
-import { describeWith } from "../support/requirements.js";
+import { describeWith, fullRun } from "../support/requirements.js";
 import { slowLine } from "../support/slow-line.js";
 import { batchOn, linkFor, visit } from "../support/web.js";
 import { describeWebBoard } from "../support/web-page.js";
@@ -139,7 +139,7 @@ describeOnPostgres("two processes", (newDatabase) => {
 
   describeWith("Caddy", hasCaddy, "behind deploy/Caddyfile", () => {
     describeWebBoard("in a browser", (open) => {
-      it("play over HTTPS under a path, also when one of them dies", async () => {
+      it.runIf(fullRun)("play over HTTPS under a path, also when one of them dies", async () => {
         const port = await freePort();
         const { ports, bots, player } = await startPair(`https://localhost:${port}/play`);
         await startCaddy(port, ports);

@@ -3,6 +3,7 @@ import { startWorld } from "../support/bot.js";
 import { DESKTOP, LOW_PHONE } from "../support/browser.js";
 import { boardIn, exported, publicBoards } from "../support/chat.js";
 import { attach } from "../support/photos.js";
+import { inFullRun } from "../support/requirements.js";
 import { roundWorld, solutionOf } from "../support/rounds.js";
 import { linkFor, linkIn } from "../support/web.js";
 import { describeWebBoard } from "../support/web-page.js";
@@ -87,30 +88,34 @@ describeWebBoard("the web board's page", (open) => {
     expect(await tab.page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
   });
 
-  it.each(["en", "fa"])("fits a 4x4 and a 10x10 with their controls in 360 by 640, in %s", async (language) => {
-    const { player, tab } = await play("/puzzle new size:2x3", LOW_PHONE);
-    await player.say(`/settings language:${language}`);
-    for (const [size, leastTile] of [
-      [4, 80],
-      [10, 32],
-    ]) {
-      await tab.shows(boardIn(await player.say(`/puzzle new size:${size} difficulty:hard`)));
-      await tab.page.locator("#hint-method").tap();
-      await tab.board.locator(".marks svg").waitFor();
-      const boxes = await tab.page
-        .locator("button:visible")
-        .evaluateAll((all) =>
-          all.map((each) => ({ ...each.getBoundingClientRect().toJSON(), isCut: each.scrollWidth > each.offsetWidth })),
+  it.each(["fa", ...inFullRun("en")])(
+    "fits a 4x4 and a 10x10 with their controls in 360 by 640, in %s",
+    async (language) => {
+      const { player, tab } = await play("/puzzle new size:2x3", LOW_PHONE);
+      await player.say(`/settings language:${language}`);
+      for (const [size, leastTile] of [
+        [4, 80],
+        [10, 32],
+      ]) {
+        await tab.shows(boardIn(await player.say(`/puzzle new size:${size} difficulty:hard`)));
+        await tab.page.locator("#hint-method").tap();
+        await tab.board.locator(".marks svg").waitFor();
+        const boxes = await tab.page.locator("button:visible").evaluateAll((all) =>
+          all.map((each) => ({
+            ...each.getBoundingClientRect().toJSON(),
+            isCut: each.scrollWidth > each.offsetWidth,
+          })),
         );
-      const misfits = boxes.filter((box) => box.left < 0 || box.right > 360 || box.bottom > 640 || box.isCut);
-      expect(misfits).toEqual([]);
-      expect(boxes[1].width).toBeGreaterThanOrEqual(leastTile);
-      const [first, last] = [...(await tab.position()).split("/")[0].split(" ")].filter((tile) => tile !== "0");
-      expect((await tab.centreOf(first)).x).toBeLessThan((await tab.centreOf(last)).x);
-      await tab.screenshot(`${size}-${language}`);
-    }
-    expect(await tab.page.getAttribute("html", "dir")).toBe(language === "fa" ? "rtl" : "ltr");
-  });
+        const misfits = boxes.filter((box) => box.left < 0 || box.right > 360 || box.bottom > 640 || box.isCut);
+        expect(misfits).toEqual([]);
+        expect(boxes[1].width).toBeGreaterThanOrEqual(leastTile);
+        const [first, last] = [...(await tab.position()).split("/")[0].split(" ")].filter((tile) => tile !== "0");
+        expect((await tab.centreOf(first)).x).toBeLessThan((await tab.centreOf(last)).x);
+        await tab.screenshot(`${size}-${language}`);
+      }
+      expect(await tab.page.getAttribute("html", "dir")).toBe(language === "fa" ? "rtl" : "ltr");
+    },
+  );
 
   it("draws a daily's hints on the board, after the warning", async () => {
     const { player, tab } = await play("/daily", LOW_PHONE);

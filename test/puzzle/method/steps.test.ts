@@ -8,7 +8,7 @@ import { after, tileMovedBy } from "../../../src/puzzle/moves.js";
 import { scramble } from "../../../src/puzzle/scramble.js";
 import { boardOf, distancesTo, keyOf } from "../../support/breadth-first.js";
 import { seededRandom } from "../../support/random.js";
-import { fullRun, sampled } from "../../support/requirements.js";
+import { fullRun, sampled, someOf } from "../../support/requirements.js";
 
 const standard = (text) => ({ board: restoreBoard(text), goal: namedGoal("standard", restoreBoard(text)) });
 
@@ -70,7 +70,7 @@ describe("the rules of the method", () => {
 
   it.each(sides)("hold on boards %i wide, of every height, with each named goal and a random one", (width) => {
     const random = seededRandom(width);
-    for (const height of sides) {
+    for (const height of someOf(sides)) {
       const named = GOAL_NAMES.map((name) => namedGoal(name, { width, height }));
       for (const goal of [...named, scramble(named[0], random)]) {
         const board = scramble(goal, random);

@@ -8,6 +8,7 @@ import { drawBoard, drawWholePhoto, PICTURE_THEMES } from "../../../src/view/pic
 import { THEMES } from "../../../src/view/pictures/themes.js";
 import { boundsOf, contrast, decode, patchwork, readBoard, readPatches, readText, rgb } from "../../support/pixels.js";
 import { seededRandom } from "../../support/random.js";
+import { someOf } from "../../support/requirements.js";
 import { photoOf, sceneOf } from "./scenes.js";
 
 const look = async (scene) => decode((await drawBoard(scene)).bytes);
@@ -31,7 +32,7 @@ describe("a board of plain tiles", () => {
       [5, 4],
     ]);
 
-  it.each(sizes)("shows every number in its cell at %ix%i", async (width, height) => {
+  it.each(someOf(sizes))("shows every number in its cell at %ix%i", async (width, height) => {
     const goal = namedGoal(GOAL_NAMES[width % 3], { width, height });
     const board = scramble(goal, seededRandom(width));
     for (const theme of PICTURE_THEMES) {
