@@ -38,7 +38,7 @@ export function readEntry(typed: string, size?: Size, pairs = false): Entry {
   const text = typed.length > MAX_BOARD_TEXT ? typed : plainText(typed);
   if (text.length > MAX_BOARD_TEXT) return refused({ code: "board-too-long", limit: MAX_BOARD_TEXT });
   if (nestingOf(text) > MAX_NESTING) return refused({ code: "board-too-deep", limit: MAX_NESTING });
-  const written = asWeWrite(text, size);
+  const written = asWeWrite(text.replaceAll("\n", "/"), size);
   if (written) return { reading: ok(written), misfit: 0 };
   const entries = withoutComments(text).map(({ text: rest, comments }): Entry => {
     const weighed = best(weighings(rest, size, pairs));
@@ -50,7 +50,7 @@ export function readEntry(typed: string, size?: Size, pairs = false): Entry {
   return { ...entry, reading: oneOf(entry.reading, rival) };
 }
 
-/** Most boards in a large file are in our own form, which has one reading and needs no weighing. */
+/** Most boards in a large file are in our own form or a bare grid, which has one reading and needs no weighing. */
 function asWeWrite(text: string, size?: Size): Board | undefined {
   if (!OUR_FORM.test(text)) return undefined;
   const board = restoreBoard(text);

@@ -29,8 +29,8 @@ const ANSWER = /solution|path|answer|moves/i;
 /** A row of three with no spaces and a sign for the blank. `3x3` is left, for it may be a size. */
 const TIGHT_ROW = /^(?:[^\d\s]\d\d|\d[^\d\sx]\d|\d\d[^\d\s:])$/;
 const MARKS_OWN_ROWS = /\d ?\/ ?\S? ?\d|\d{6}|^\s*\{\s*".*\}\W{0,3}$|^\s*\[\[.*\]\]\W{0,3}$|0x\w{9}/;
-/** Such as `1 2/3 0`. Most lines of a large file are, and need none of the other tests. */
-const PLAIN_BOARD = /^\d\d?(?: \d\d?)+\/\d\d?(?:[ /]\d\d?)+$/;
+/** A row such as `1 2`, or a board such as `1 2/3 0`. Most lines of a large file are, and need none of the other tests. */
+const PLAIN_LINE = /^\d\d?(?: \d\d?)+(?:\/\d\d?(?:[ /]\d\d?)+)?$/;
 /** The largest board at one cell a line, with room for brackets. */
 const MOST_LINES = 128;
 const NUMBER_LINE = /^\W{0,9}(?:\d{1,7}|\d{1,2}[ ,x]+\d{1,2})\W{0,9}$/;
@@ -145,8 +145,8 @@ function marginsOf(head: readonly Line[], { size, pairs }: FileOptions): Margins
 
 function scan({ line, text: typed }: Line, margins?: Margins): Scanned {
   if (typed.length > MAX_BOARD_TEXT || hasLink(typed)) return { line, text: typed, kind: "entry", numbers: [] };
-  if (!margins && PLAIN_BOARD.test(typed))
-    return { line, text: typed, kind: "entry", numbers: typed.split(/[ /]/).map(Number) };
+  if (!margins && PLAIN_LINE.test(typed))
+    return { line, text: typed, kind: typed.includes("/") ? "entry" : "row", numbers: typed.split(/[ /]/).map(Number) };
   const text = plainText(typed).replace(ARROW_LINE, "Goal:");
   // A goal from a comment comes on a line of its own.
   const [uncommented] = withoutComments(text)[0].text.split("\n");
