@@ -17,8 +17,8 @@ RUN ln -s /app/bin/slidewise.js /usr/local/bin/slidewise && install -d -o node -
 USER node
 # Defaults, since an empty DATA_DIR= in an --env-file would override DATA_DIR here.
 ENV SLIDEWISE_DEFAULT_DATA_DIR=/data SLIDEWISE_DEFAULT_CACHE_DIR=/data/cache SLIDEWISE_DEFAULT_PORT=3000
-# The bot would otherwise start a second time to set this.
-ENV MALLOC_MMAP_THRESHOLD_=131072
+# The bot would otherwise start a second time to set these.
+ENV MALLOC_MMAP_THRESHOLD_=32768 MALLOC_ARENA_MAX=2
 VOLUME /data
 HEALTHCHECK --start-period=3m CMD ["node", "dist/src/cli/health.js"]
 CMD ["back-off", "slidewise", "bot"]

@@ -17,7 +17,7 @@ describe.runIf(process.platform === "linux")("a bot that is started plainly", ()
   it("runs with glibc's threshold set, and does not outlive the process that was started", async () => {
     const bot = await launchBot(await startDiscord(), { MALLOC_MMAP_THRESHOLD_: "" });
     const child = readFileSync(`/proc/${bot.pid}/task/${bot.pid}/children`, "utf8").trim();
-    expect(readFileSync(`/proc/${child || bot.pid}/environ`, "utf8")).toContain("MALLOC_MMAP_THRESHOLD_=131072\0");
+    expect(readFileSync(`/proc/${child || bot.pid}/environ`, "utf8")).toContain("MALLOC_MMAP_THRESHOLD_=32768\0");
     // Its output closes only when no process holds it.
     expect((await bot.kill("SIGKILL")).code).toBe(null);
   });

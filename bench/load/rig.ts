@@ -64,8 +64,9 @@ export class Rig {
     const env = {
       ...process.env,
       ...Object.fromEntries(SETTING_NAMES.map((name) => [name, ""])),
-      // The bot must set this itself, as it has to for most hosts.
+      // The bot must set these itself, as it has to for most hosts.
       MALLOC_MMAP_THRESHOLD_: undefined,
+      MALLOC_ARENA_MAX: undefined,
       DISCORD_TOKEN: this.discord.token,
       DISCORD_API_URL: this.discord.apiUrl,
       DATA_DIR: this.folder,

@@ -1,13 +1,13 @@
 /*
  * What `bin/slidewise.js` runs. glibc keeps the large blocks that each thread has freed, which after a few photos and
- * searches is 200 MB. A fixed threshold stops that, but it is read only as a process starts. So the bot starts again
- * with it, before anything large is loaded.
+ * searches is 200 MB. A low threshold and few arenas stop that, but are read only as a process starts. So the bot
+ * starts again with them, before anything large is loaded.
  */
 import { fork } from "node:child_process";
 import { constants } from "node:os";
 
 const SERVERS = ["start", "bot"];
-const MALLOC = { MALLOC_MMAP_THRESHOLD_: "131072" };
+const MALLOC = { MALLOC_MMAP_THRESHOLD_: "32768", MALLOC_ARENA_MAX: "2" };
 /** Set for a child, which must not outlive its launcher. */
 const IS_CHILD = "SLIDEWISE_LAUNCHED";
 

@@ -20,7 +20,7 @@ const reached = (letters) => formatBoard(after(restoreBoard(FAR), restoreMoves(l
 const savedMoves = async (player) => (await exported(player)).games[0].log.map(({ moves }) => moves).join("");
 
 /** With the rate limits that a host has by default, and as one process, which `kill -9` reaches with no warning. */
-const launchWeb = (discord, env) => launchBot(discord, { RATE_LIMIT: "", MALLOC_MMAP_THRESHOLD_: "131072", ...env });
+const launchWeb = (discord, env) => launchBot(discord, { RATE_LIMIT: "", MALLOC_MMAP_THRESHOLD_: "32768", ...env });
 
 function wander(count) {
   const random = seededRandom(23);

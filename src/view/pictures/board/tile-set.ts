@@ -16,8 +16,8 @@ function spriteCache(megabytes: number): LRUCache<string, Raster> {
 }
 
 /** Apart, so that a run of photos cannot push out the plain tiles that every game shares. */
-const plainSprites = spriteCache(12);
-const photoSprites = spriteCache(8);
+const plainSprites = spriteCache(8);
+const photoSprites = spriteCache(4);
 const palettes = new Map<PictureTheme, Palette>();
 
 function paletteOf(theme: Theme): Palette {
