@@ -11,7 +11,7 @@ import type { HeuristicName, Solved } from "./types.js";
 /** Without tables, a proof is in reach only if the bound is this close to the best solution. */
 const CLOSABLE_GAP = 10;
 /** The nodes that IDA* expands before the first beam, */
-const HEAD_START = { withTables: 500_000, without: 50_000 };
+const HEAD_START = { withTables: 4_000_000, without: 50_000 };
 /** and then for each node of a beam. */
 const PROVER_TURN = { withTables: 25, inReach: 2, outOfReach: 0.04 };
 
