@@ -1,8 +1,8 @@
 import { cellCount, columnOf, MAX_SIDE, MIN_SIDE, rowOf, type Size } from "../../puzzle/board.js";
 import { distinct, lowest, median, range } from "../numbers.js";
 import { areaOf, type Box, boxAround, sharedArea } from "../pixels.js";
-import { type Glyph, isBar } from "./glyphs.js";
-import { clearDigits, type Label, labelsOf } from "./labels.js";
+import { type Glyph, isBar, isLetter } from "./glyphs.js";
+import { clearDigits, isInText, type Label, labelsOf } from "./labels.js";
 import { findLattices, type Lattice, type Node, type Place } from "./lattice.js";
 
 /** A rectangle of places. `column` and `row` are its top left one. */
@@ -32,9 +32,10 @@ export function findGrids(glyphs: readonly Glyph[]): Grid[] {
   // The bars of a text table pass for 1s, and may outnumber the digits. But in some fonts a 1 is just a bar.
   const withoutBars = digits.filter((glyph) => !isBar(glyph));
   const choices = digits.length - withoutBars.length > MANY_BARS ? [digits, withoutBars] : [digits];
+  const letters = glyphs.filter(isLetter);
   return choices
     .flatMap(groupingsOf)
-    .flatMap(({ widestGap, labels }) => findLattices(labels).flatMap((lattice) => gridIn(lattice, widestGap)))
+    .flatMap(({ widestGap, labels }) => findLattices(labels).flatMap((lattice) => gridsIn(lattice, widestGap, letters)))
     .sort((a, b) => b.score - a.score || a.lattice.roughness - b.lattice.roughness)
     .slice(0, MOST_GRIDS);
 }
@@ -60,8 +61,15 @@ export function overlap(a: Grid, b: Grid): boolean {
   return sharedArea(a.box, b.box) > 0.2 * Math.min(areaOf(a.box), areaOf(b.box));
 }
 
-function gridIn(lattice: Lattice, widestGap: number): Grid[] {
-  const { nodes } = lattice;
+/** A line of scores above a board can fall into its columns, so the lattice is also tried without such numbers. */
+function gridsIn(lattice: Lattice, widestGap: number, letters: readonly Glyph[]): Grid[] {
+  const apart = lattice.nodes.filter(({ label }) => !isInText(label, letters));
+  const choices = apart.length < lattice.nodes.length ? [lattice.nodes, apart] : [apart];
+  const grids = choices.flatMap((nodes) => gridIn(lattice, nodes, widestGap));
+  return distinct(grids, (a, b) => a.width === b.width && a.height === b.height);
+}
+
+function gridIn(lattice: Lattice, nodes: readonly Node[], widestGap: number): Grid[] {
   const numbers = new Set(nodes.map(({ label }) => label.number)).size;
   if (numbers < 3) return [];
   const windows = spans(nodes.map(({ column }) => column)).flatMap(([column, width]) =>

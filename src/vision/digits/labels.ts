@@ -1,4 +1,4 @@
-import { lowest, range } from "../numbers.js";
+import { lowest, range, ratio } from "../numbers.js";
 import { boxAround, centreOf, type Point } from "../pixels.js";
 import { type Glyph, gapBetween, isLetter } from "./glyphs.js";
 import { DIGIT_SHAPES } from "./network.js";
@@ -56,4 +56,13 @@ function labelOf(glyphs: readonly Glyph[]): Label {
   const { x, y } = centreOf(boxAround(glyphs));
   const height = Math.max(...glyphs.map((glyph) => glyph.height));
   return { x, y, height, number: Number(glyphs.map(likeliestValue).join("")) };
+}
+
+/** Whether letters of its own size stand beside it, as beside a score or a clock. */
+export function isInText(label: Label, letters: readonly Glyph[]): boolean {
+  return letters.some((letter) => {
+    const { x, y } = centreOf(letter);
+    const isBeside = Math.abs(y - label.y) < label.height / 2 && Math.abs(x - label.x) < 3.5 * label.height;
+    return isBeside && ratio(letter.height, label.height) < 1.6;
+  });
 }

@@ -5,7 +5,7 @@ import { centreOf, type Plane, sharedArea } from "../pixels.js";
 import { cellCosts, glyphsAt, type Ink, type Script, UNSEEN } from "./cells.js";
 import { type Glyph, isBar, isLetter } from "./glyphs.js";
 import { type Grid, isInside, placesIn } from "./grids.js";
-import { likeliestValue } from "./labels.js";
+import { isInText, likeliestValue } from "./labels.js";
 import { lengthOf, type Node, offsetFrom, type Place, skewOf } from "./lattice.js";
 
 /**
@@ -95,7 +95,7 @@ function trustIn(grid: Grid, board: Board, costs: readonly Float32Array[], ink: 
 /** The numbers outside a grid that go on in its rows and columns, as if they were its tiles'. Those in a text do not. */
 function numbersAround(grid: Grid, { glyphs }: Ink): Node[] {
   const { lattice, column, row, width, height, digitHeight } = grid;
-  const letters = glyphs.filter((glyph) => isLetter(glyph) && ratio(glyph.height, digitHeight) < 1.6);
+  const letters = glyphs.filter(isLetter);
   const goesOn = (node: Node): boolean => {
     const nearest = {
       column: clamp(node.column, column, column + width - 1),
@@ -103,10 +103,7 @@ function numbersAround(grid: Grid, { glyphs }: Ink): Node[] {
     };
     const offset = offsetFrom(lattice.spotOf(nearest), node.label);
     const drift = Math.hypot(offset.x - node.column + nearest.column, offset.y - node.row + nearest.row);
-    const isInText = letters.map(centreOf).some(({ x, y }) => {
-      return Math.abs(y - node.label.y) < digitHeight / 2 && Math.abs(x - node.label.x) < 2.5 * digitHeight;
-    });
-    return drift < 0.22 && ratio(node.label.height, digitHeight) < 1.35 && !isInText;
+    return drift < 0.22 && ratio(node.label.height, digitHeight) < 1.35 && !isInText(node.label, letters);
   };
   return lattice.nodes.filter((node) => !isInside(grid, node) && goesOn(node));
 }
