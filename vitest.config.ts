@@ -17,7 +17,7 @@ export default defineConfig({
     restoreMocks: true,
     unstubEnvs: true,
     // No test is timed: these only end a hang, so they leave room for a slow, busy machine.
-    testTimeout: 120_000,
+    testTimeout: process.env.SLIDEWISE_FULL_TESTS === "1" ? 600_000 : 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
   },
