@@ -15,9 +15,10 @@ import { seededRandom } from "../support/random.js";
 import { sharedCacheDir } from "../support/solver.js";
 import { AMPLE, expectProven, expectSolved, LONGEST_3X3, puzzle, randomPuzzle, tablesFor } from "./helpers.js";
 
-/** Boards 2 and 3 of Korf's 100 (1985), at 55 and 59 moves. */
+/** Board 2 of Korf's 100 (1985), at 55 moves. */
 const KORF_2 = puzzle("13 5 4 10/9 12 8 14/2 3 7 1/0 15 11 6", "blank-first");
-const KORF_3 = puzzle("14 7 8 2/13 11 10 4/9 12 5 0/3 6 1 15", "blank-first");
+/** One of the 17 boards that need 80 moves (Bruengger and others, 1999). */
+const HARDEST = puzzle("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1");
 /** It takes about a second to prove. */
 const slow = { ...KORF_2, algorithm: "idastar", heuristic: "linear-conflict", seconds: AMPLE };
 const endless = { ...randomPuzzle(6, 6, seededRandom(1)), seconds: 1000 };
@@ -73,14 +74,17 @@ describe("a search in pieces", () => {
     expect(cut.counters).toEqual(whole.counters);
   });
 
-  it("proves the same moves with a helper that comes, goes and dies", async () => {
-    const [start, tables] = [positionOf(KORF_3), await tablesFor(KORF_3.goal)];
+  it.each([
+    ["linear-conflict", KORF_2, Infinity, 55],
+    ["patterns", HARDEST, 78, 78],
+  ])("proves the same by %s with a helper that comes, goes and dies", async (heuristic, given, toBeat, bound) => {
+    const [start, tables] = [positionOf(given), await tablesFor(given.goal)];
     const { budget, tally } = withFickleHelper((piece) =>
       new Explorer(piece.start, piece.heuristic, tables).explore(piece, Budget.UNLIMITED),
     );
-    const [alone, helped] = [0, 1].map(() => new IdaStar(start, "patterns", tables));
-    const moves = alone.run(Budget.UNLIMITED);
-    expect([moves.length, helped.run(budget), helped.counters]).toEqual([59, moves, alone.counters]);
+    const [alone, helped] = [0, 1].map(() => new IdaStar(start, heuristic, tables));
+    const moves = alone.run(Budget.UNLIMITED, toBeat);
+    expect([helped.run(budget, toBeat), helped.lowerBound, helped.counters]).toEqual([moves, bound, alone.counters]);
     expect(Math.min(tally.done, tally.dropped)).toBeGreaterThan(0);
   });
 

@@ -14,8 +14,8 @@ import { PlainSearch } from "./plain-search.js";
  * number of threads. Work is counted in expanded nodes.
  */
 
-/** A branch that took more work than this is cut for the next round, */
-const LEAST_CUT = 20_000;
+/** A branch that took more work than this is cut for the next round (with tables, a cut spoils the order of nodes), */
+const LEAST_CUT = { withTables: 250_000, without: 20_000 };
 /** unless the round would have far more branches than this. */
 const BRANCHES = 1000;
 /** A branch that grows to this many times that work is given up, and cut at once into so many parts or more. */
@@ -96,7 +96,8 @@ export class IdaStar {
 
   private beginRound(): void {
     const { start, heuristic, done, lowerBound: bound } = this;
-    const cutAbove = Math.max(LEAST_CUT, done.reduce((sum, { work }) => sum + work, 0) / BRANCHES);
+    const least = LEAST_CUT[heuristic === "patterns" ? "withTables" : "without"];
+    const cutAbove = Math.max(least, done.reduce((sum, { work }) => sum + work, 0) / BRANCHES);
     const branches = done.flatMap((branch) => this.cut(branch, cutAbove));
     // The largest are the likeliest to hold a solution. Without tables, the order stays the textbook's.
     if (heuristic === "patterns") branches.sort((a, b) => b.work - a.work);
