@@ -140,7 +140,7 @@ describe("the link to a solution", () => {
 
   it("comes as a file if it is too long for a button, and as a spoiler once shared", async () => {
     const { player } = await startWorld({ env: { SOLVE_SECONDS: "0.3" } });
-    const board = formatBoard(scramble(namedGoal("standard", { width: 8, height: 8 }), seededRandom(2)));
+    const board = formatBoard(scramble(namedGoal("standard", { width: 10, height: 10 }), seededRandom(2)));
     const answer = await player.say(`/solve board:${board}`);
     expect(buttonOn(answer, "Slidysim")).toBeUndefined();
     expect(await check(linkOn(answer), { seconds: 0.05 })).toMatchObject({ board, solves: true });
