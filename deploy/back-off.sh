@@ -8,7 +8,8 @@ pause="${BACK_OFF_SECONDS:-120}"
 # Says why, and waits so many seconds. In the background, since a shell hears no signal while it runs a command.
 rest() {
   sleep "$1" &
-  trap 'kill $!; exit "$status"' TERM INT
+  # KILL, since a child that has only just been forked would swallow a TERM.
+  trap 'kill -KILL $!; exit "$status"' TERM INT
   echo "$2" >&2
   wait $!
 }

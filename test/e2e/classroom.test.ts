@@ -129,7 +129,7 @@ describe("/explain", () => {
       return content.match(/```.*?```/gs).flatMap((block) => block.split("\n").slice(1, -1));
     };
     const small = await listed(`board:${LONGEST} goal-test:generate`);
-    expect(small).toContain(`U! ${GOAL} g=31 h=0 f=31`);
+    expect(small.join("\n")).toContain(`U! g=31 h=0 f=31\n   ${GOAL}`);
     const large = await listed("board:1 2 3 4 5/6 7 8 0 9 search:greedy goal-test:generate");
     expect(large.slice(0, 3)).toEqual(["D  g=1 h=2", "1 2 3 _ 5", "6 7 8 4 9"]);
     expect([...small, ...large].filter((line) => line.length > 36)).toEqual([]);

@@ -153,11 +153,10 @@ function nodeLists({ words, convention }: Viewer, trace: Trace, step: number): s
   );
 }
 
-/** A phone would wrap the line of a larger board in the middle of a row, so that one is a grid under its numbers. */
+/** A phone would wrap one line for both, so the board goes under its numbers, and a larger one is a grid. */
 function nodeLines(trace: Trace, node: TraceNode, label: string): string[] {
-  const numbers = trace.numbersOf(node);
-  if (isSmall(node.board)) return [`${label}${formatBoard(node.board)} ${numbers}`];
-  return [label + numbers, ...gridRows(node.board)];
+  const board = isSmall(node.board) ? [" ".repeat(label.length) + formatBoard(node.board)] : gridRows(node.board);
+  return [label + trace.numbersOf(node), ...board];
 }
 
 async function stepPicture(
