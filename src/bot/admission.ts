@@ -6,7 +6,9 @@ export const MOST_UNDER_WAY = { inAll: 1_024, perPlayer: 128 };
 /** Half of Discord's 3 s. After a longer wait a reply needs an acknowledgement first, which slows the queue further. */
 export const LONGEST_WAIT_MS = 1_500;
 /** Fewer waiting players than this say nothing of how fast the process can go. */
-export const CROWD = 32;
+const CROWD = 32;
+/** So many can be acknowledged in time however slowly the queue moves, as after a start or in a pause. */
+export const ALWAYS_ROOM = 256;
 
 /**
  * Decides which requests the process takes on, and when each starts. Capacity is not a setting: it is the pace at which
@@ -56,7 +58,7 @@ export class Admission {
     if (!this.crowd || this.crowd.since > from) return false;
     const { leftAt } = this.crowd;
     while (leftAt[0] < from) leftAt.shift();
-    return this.queued > leftAt.length;
+    return this.queued > Math.max(leftAt.length, ALWAYS_ROOM);
   }
 
   private count(playerId: string, change: number): void {

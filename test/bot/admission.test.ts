@@ -1,6 +1,6 @@
 import { setImmediate as nextLoop } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { Admission, CROWD, LONGEST_WAIT_MS } from "../../src/bot/admission.js";
+import { Admission, ALWAYS_ROOM, LONGEST_WAIT_MS } from "../../src/bot/admission.js";
 
 /** A process that finishes one request in each `paceMs` of a clock of its own. */
 function setUp(paceMs) {
@@ -47,19 +47,18 @@ it("at twice its capacity keeps its full pace, and those let in wait no longer t
   await run(10_000, () => [arrive(), arrive()]);
   expect(waits.length).toBeGreaterThan(1_950);
   expect(refused()).toBeGreaterThan(1_500);
-  expect(Math.max(...waits)).toBeLessThanOrEqual(LONGEST_WAIT_MS + CROWD * 5);
+  expect(Math.max(...waits)).toBeLessThan(LONGEST_WAIT_MS * 1.2);
   await run(LONGEST_WAIT_MS);
   expect(admission.hasRoomFor("new")).toBe(true);
 });
 
-it("does not take one long pause for overload, unless a crowd has waited through it", async () => {
+it("does not take a long pause for overload, unless very many have waited through it", async () => {
   const { clock, admission, arrive } = setUp(5);
-  for (let player = 1; player < CROWD; player++) arrive();
+  for (let player = 0; player < ALWAYS_ROOM; player++) arrive();
   await nextLoop();
   clock.now += 10 * LONGEST_WAIT_MS;
+  expect(admission.hasRoomFor("new")).toBe(true);
   arrive();
   await nextLoop();
-  expect(admission.hasRoomFor("new")).toBe(true);
-  clock.now += LONGEST_WAIT_MS + 1;
   expect(admission.hasRoomFor("new")).toBe(false);
 });
