@@ -69,8 +69,9 @@ describeWebBoard("a page far from its server", (open) => {
 
     const expected = positionsAlong(restoreBoard(FAR), restoreMoves(letters)).map(({ cells }) => [...cells]);
     expect(await tab.page.evaluate(() => window.seen)).toEqual(expected.slice(1));
-    await expect.poll(() => player.position(), { interval: 1000 }).toBe(reached(letters));
-    expect(await savedMoves(player)).toBe(letters);
+    // The wander passes through its last position earlier too, so only the moves tell that all have arrived.
+    await expect.poll(() => savedMoves(player), { interval: 2000 }).toBe(letters);
+    expect(await player.position()).toBe(reached(letters));
   });
 
   it("keeps unsent moves over a reload, and gives them up if the game has moved on", async () => {
