@@ -25,7 +25,7 @@ export function offeringWayOn(run: Handler): Handler {
     if (handled.ok) return handled;
     const { problem } = handled;
     const { words } = context.viewer;
-    if (problem.code === "back-from-drill") {
+    if (problem.code === "given-back") {
       // The board may be public, and the drill was not.
       return withReply(await playTyped(context, { kind: "show" }), { postscript: { text: words.course.spared } });
     }

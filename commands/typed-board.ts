@@ -21,7 +21,7 @@ export async function askedPuzzle(context: Context): Promise<Result<Puzzle, Prob
   const board = options.text("board");
   if (board !== undefined) return typedPuzzle(context, board);
   const game = await findGameInView(context.tx);
-  if (!game.ok) return game.problem.code === "back-from-drill" ? game : fail({ code: "needs-board" });
+  if (!game.ok) return game.problem.code === "given-back" ? game : fail({ code: "needs-board" });
   return typedPuzzle(
     context,
     formatBoard(game.value.state.board),

@@ -7,7 +7,7 @@ import type { PoolProblem } from "../solver/types.js";
 
 type PlainCode =
   | "no-game"
-  | "back-from-drill"
+  | "given-back"
   | "not-yours"
   | "game-gone"
   | "nothing-to-resume"

@@ -15,10 +15,10 @@ export interface Player {
   /** The request that last chose the current game, and its time. */
   readonly currentRequest: string;
   readonly currentAt: number;
-  /** The game that becomes current again when a drill ends. */
+  /** The game that becomes current again when an interlude ends. */
   readonly interruptedGameId?: string;
-  /** The drill that gave the current game back, until that game is shown again. */
-  readonly endedDrillId?: string;
+  /** The interlude that gave the current game back, until that game is shown again. */
+  readonly endedInterludeId?: string;
   readonly streak: Streak;
   readonly metCoach: boolean;
 }
@@ -55,7 +55,7 @@ export async function savePlayer(db: Writer, player: Player): Promise<void> {
     current_request: player.currentRequest,
     current_at: player.currentAt,
     interrupted_game_id: player.interruptedGameId ?? null,
-    ended_drill_id: player.endedDrillId ?? null,
+    ended_drill_id: player.endedInterludeId ?? null,
     streak: player.streak.length,
     streak_day: player.streak.lastDay,
     best_streak: player.streak.best,
@@ -73,7 +73,7 @@ function readPlayer(id: string, row?: PlayerRow): Player {
     currentRequest: row?.current_request ?? "0",
     currentAt: row?.current_at ?? 0,
     interruptedGameId: row?.interrupted_game_id ?? undefined,
-    endedDrillId: row?.ended_drill_id ?? undefined,
+    endedInterludeId: row?.ended_drill_id ?? undefined,
     streak: { length: row?.streak ?? 0, lastDay: row?.streak_day ?? 0, best: row?.best_streak ?? 0 },
     metCoach: row?.met_coach === 1,
   };

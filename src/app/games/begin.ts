@@ -92,7 +92,7 @@ export async function anotherGame(tx: Transaction, id: string): Promise<Done<Gam
 }
 
 export async function restartGame(tx: Transaction, id?: string): Promise<Done<GameModel>> {
-  const found = await findGame(tx, id ?? (await drillJustSolved(tx)));
+  const found = await findGame(tx, id ?? (await interludeJustSolved(tx)));
   if (!found.ok) return found;
   const { start: board, goal, difficulty, sealedUntil, shortest, photoId, lesson, state } = found.value;
   const ofMode = state.status === "playing" ? undefined : await effectsOf(found.value).again?.(tx, found.value);
@@ -106,9 +106,9 @@ export async function restartGame(tx: Transaction, id?: string): Promise<Done<Ga
 }
 
 /** That is the board which the player last saw. */
-async function drillJustSolved({ db, player }: Transaction): Promise<string | undefined> {
-  const drill = player.endedDrillId === undefined ? undefined : await summariseGame(db, player.endedDrillId);
-  return drill?.status === "solved" ? drill.id : undefined;
+async function interludeJustSolved({ db, player }: Transaction): Promise<string | undefined> {
+  const ended = player.endedInterludeId === undefined ? undefined : await summariseGame(db, player.endedInterludeId);
+  return ended?.status === "solved" ? ended.id : undefined;
 }
 
 export interface RestartModel {
@@ -125,11 +125,11 @@ export async function weighRestart(tx: Transaction, id: string, agreed?: number)
   return ok({ game: game.value, cost: isAgreed ? undefined : costOfRestart(game.value) });
 }
 
-/** The unfinished game played last before the current one; failing that, or just after a drill, the current one. */
+/** The unfinished game played last before the current one; failing that, or just after an interlude, the current one. */
 export async function resumeGame(tx: Transaction): Promise<Done<GameModel>> {
   const ids = await unfinishedGameIds(tx.db, tx.player.id);
-  const { currentGameId, endedDrillId } = tx.player;
-  const id = ids.find((each) => (each === currentGameId) === (endedDrillId !== undefined)) ?? ids.at(0);
+  const { currentGameId, endedInterludeId } = tx.player;
+  const id = ids.find((each) => (each === currentGameId) === (endedInterludeId !== undefined)) ?? ids.at(0);
   return id ? play(tx, id, { kind: "show" }) : fail({ code: "nothing-to-resume" });
 }
 

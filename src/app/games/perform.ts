@@ -4,12 +4,13 @@ import { DAY_MS } from "../../puzzle/days.js";
 import { firstState, type Help } from "../../puzzle/game.js";
 import { fail, ok } from "../../puzzle/result.js";
 import { lowerBound } from "../../solver/heuristics.js";
-import { appendActions, appendHelp, hasActed, insertGame, touchGame, updateGame } from "../../store/game-writes.js";
-import { type GameSummary, loadGame, summariseGame } from "../../store/games.js";
+import { appendActions, appendHelp, hasActed, insertGame, updateGame } from "../../store/game-writes.js";
+import { loadGame, summariseGame } from "../../store/games.js";
 import { countGames } from "../../store/history.js";
-import { insertPhoto, trimPhotos } from "../../store/photos.js";
+import { insertPhoto } from "../../store/photos.js";
 import type { Done } from "../problems.js";
-import { changePlayer, claimPlayer, type Transaction } from "../request.js";
+import { claimPlayer, type Transaction } from "../request.js";
+import { giveBack, isUnseen, makeCurrent } from "./current.js";
 import type { Admission, Opening } from "./effects.js";
 import { effectsOf } from "./modes.js";
 
@@ -34,12 +35,7 @@ export async function findUnfinishedGame(tx: Transaction, id?: string): Promise<
 /** For a command that would help with the game. */
 export async function findGameInView(tx: Transaction, id?: string): Promise<Done<Game>> {
   const game = await findUnfinishedGame(tx, id);
-  return game.ok && isUnseen(tx, id) ? fail({ code: "back-from-drill" }) : game;
-}
-
-/** Just after a drill, a command that names no game may be meant for the drill. So it spares the game that came back. */
-function isUnseen({ player }: Transaction, id?: string): boolean {
-  return id === undefined && player.endedDrillId !== undefined;
+  return game.ok && isUnseen(tx, id) ? fail({ code: "given-back" }) : game;
 }
 
 /** Load, judge, save. A request that has acted already gets the game as it stands. */
@@ -48,7 +44,7 @@ export async function perform(tx: Transaction, id: string | undefined, intent: I
   const found = await findGame(tx, id);
   if (!found.ok) return found;
   const game = found.value;
-  if (intent.kind !== "show" && isUnseen(tx, id)) return fail({ code: "back-from-drill" });
+  if (intent.kind !== "show" && isUnseen(tx, id)) return fail({ code: "given-back" });
   const outcome = judge(game, intent, request.at);
   if (!outcome.ok) return (await hasActed(db, request.key)) ? found : outcome;
   const { actions, current } = outcome.value;
@@ -57,9 +53,8 @@ export async function perform(tx: Transaction, id: string | undefined, intent: I
   const ends = acts && outcome.value.game.state.status !== "playing";
   const next = ends ? await end(tx, outcome.value.game) : outcome.value.game;
   if (await updateGame(db, game, next, acts ? request.at : undefined)) tx.announce("game", game.id);
-  const givenBack = ends && modeOf(game).isInterlude ? await gameToGiveBack(tx) : undefined;
-  if (givenBack) await makeCurrent(tx, givenBack, game.id);
-  else if (current) await makeCurrent(tx, current === "this" ? next : undefined);
+  const gaveBack = ends && (await giveBack(tx, game));
+  if (current && !gaveBack) await makeCurrent(tx, current === "this" ? next : undefined);
   return ok(next);
 }
 
@@ -114,33 +109,4 @@ export async function roomForGame({ db, request }: Transaction, game: Pick<Game,
   if (begun >= MOST_GAMES.aDay) return fail({ code: "too-many-games", limit: MOST_GAMES.aDay });
   if (unfinished >= MOST_GAMES.unfinished) return fail({ code: "too-many-unfinished", limit: MOST_GAMES.unfinished });
   return ok(undefined);
-}
-
-type Named = Pick<Game, "id" | "origin">;
-
-async function makeCurrent(tx: Transaction, game?: Named, endedDrillId?: string): Promise<void> {
-  const { db, player, request } = tx;
-  if (game?.id === player.currentGameId && endedDrillId === player.endedDrillId) return;
-  // What was slow in coming does not take over from a game that the player has chosen since.
-  if (!tx.isOvertaken) {
-    const interruptedGameId = game && modeOf(game).isInterlude ? (await gameToGiveBack(tx))?.id : undefined;
-    await changePlayer(tx, {
-      currentGameId: game?.id,
-      currentRequest: request.key,
-      currentAt: request.at,
-      interruptedGameId,
-      endedDrillId,
-    });
-    if (game) await touchGame(db, game.id, request.at);
-  }
-  await trimPhotos(db, player.id);
-}
-
-/** One interlude after another gives back what the first interrupted. */
-async function gameToGiveBack({ db, player }: Transaction): Promise<Named | undefined> {
-  const summarise = (id?: string): Promise<GameSummary | undefined> | undefined =>
-    id === undefined ? undefined : summariseGame(db, id);
-  const left = await summarise(player.currentGameId);
-  const real = left && modeOf(left).isInterlude ? await summarise(player.interruptedGameId) : left;
-  return real?.status === "playing" ? real : undefined;
 }

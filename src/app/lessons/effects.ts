@@ -27,7 +27,7 @@ export const lessonEffects: Effects<LessonPart> = {
 export const retryEffects: Effects<LessonPart> = { part: async (tx, game) => givenBack(tx, game) };
 
 function givenBack({ player }: Transaction, { id }: Game): LessonPart {
-  return player.endedDrillId === id ? { interruptedId: player.currentGameId } : {};
+  return player.endedInterludeId === id ? { interruptedId: player.currentGameId } : {};
 }
 
 /** For free play: a contest is never interrupted. */

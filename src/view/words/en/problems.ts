@@ -32,7 +32,7 @@ export const problems: ProblemWords = {
     `That would pass a game's limit of ${count(limit, "move")}. \`/puzzle new\` deals another.`,
   "no-game": () =>
     "You have no game going. `/puzzle new` deals one, and `/puzzle resume` returns to an unfinished one.",
-  "back-from-drill": () => "The drill is over, so nothing changed. `/puzzle show` brings back your earlier game.",
+  "given-back": () => "The drill is over, so nothing changed. `/puzzle show` brings back your earlier game.",
   "not-yours": () => "Those buttons belong to someone else's game. Would you like one of your own?",
   "game-gone": () => "That game is no longer stored. Would you like a new one?",
   "nothing-to-resume": () => "You have no unfinished game. `/puzzle new` deals one.",
