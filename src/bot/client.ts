@@ -8,6 +8,7 @@ import {
   type RESTOptions,
   Status,
 } from "discord.js";
+import { Agent } from "undici";
 import { messageOf } from "../runtime/errors.js";
 import type { Settings } from "../runtime/settings.js";
 import type { Logger } from "./log.js";
@@ -15,6 +16,11 @@ import type { Logger } from "./log.js";
 /** Of the 429s that replies meet, one in this time is logged. */
 const QUIET_MS = 60_000;
 const SHORTEST_WAIT_MS = 1_000;
+/**
+ * With no bound, each burst of an overload opens hundreds more. Opening them, and looking through them for a free one,
+ * then takes the time that would have ended the overload.
+ */
+const MOST_CONNECTIONS = 512;
 
 function shardOptions({ SHARD_COUNT, SHARD_IDS }: Settings): Pick<ClientOptions, "shards" | "shardCount"> {
   if (!SHARD_COUNT) return { shards: "auto" };
@@ -36,6 +42,7 @@ export function createClient(settings: Settings, log: Logger): Client {
     }),
     rest: {
       ...(settings.DISCORD_API_URL && { api: settings.DISCORD_API_URL }),
+      agent: new Agent({ connections: MOST_CONNECTIONS }),
       // Discord exempts interaction routes from its 50 a second, but discord.js would count their edits.
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       // It keeps a handler for each interaction's token, by default for an hour.
