@@ -7,8 +7,19 @@ export const MOST_UNDER_WAY = { inAll: 1_024, perPlayer: 128 };
 export const LONGEST_WAIT_MS = 1_500;
 /** Fewer waiting players than this say nothing of how fast the process can go. */
 const CROWD = 32;
-/** So many can be acknowledged in time however slowly the queue moves, as after a start or in a pause. */
-export const ALWAYS_ROOM = 256;
+/** Nor does a crowd that has lasted less than this. */
+const GAUGING_MS = 500;
+/** So many may wait through a start or a pause, in which the pace says little. Only more are a sign of overload. */
+export const GRACE = 256;
+
+/** A spell in which the queue stays long. */
+interface Crowd {
+  readonly since: number;
+  /** When players have lately left the queue. */
+  readonly leftAt: number[];
+  /** True once a request has been turned away. */
+  isOverload?: boolean;
+}
 
 /**
  * Decides which requests the process takes on, and when each starts. Capacity is not a setting: it is the pace at which
@@ -19,8 +30,7 @@ export class Admission {
   /** Each player has one place in the queue, so that nobody waits for another's burst. */
   private readonly places = new KeyedMutex();
   private queued = 0;
-  /** While a crowd is queued: since when, and the times at which players have lately left the queue. */
-  private crowd?: { readonly since: number; readonly leftAt: number[] };
+  private crowd?: Crowd;
   private readonly counts = new Map<string, number>();
   private total = 0;
 
@@ -50,15 +60,19 @@ export class Admission {
   }
 
   /**
-   * True if more are queued than have left in the time that a newcomer may wait. The first in line's own wait would tell
-   * too late: by the time that it is long, the last in line faces twice as much.
+   * True if more are queued than will leave in the time that a newcomer may wait. The first in line's own wait would
+   * tell too late: by the time that it is long, the last in line faces twice as much.
    */
   private wouldWaitTooLong(): boolean {
-    const from = this.now() - LONGEST_WAIT_MS;
-    if (!this.crowd || this.crowd.since > from) return false;
-    const { leftAt } = this.crowd;
-    while (leftAt[0] < from) leftAt.shift();
-    return this.queued > Math.max(leftAt.length, ALWAYS_ROOM);
+    const { crowd } = this;
+    const now = this.now();
+    if (!crowd || now - crowd.since < GAUGING_MS) return false;
+    const from = Math.max(crowd.since, now - LONGEST_WAIT_MS);
+    while (crowd.leftAt[0] < from) crowd.leftAt.shift();
+    const room = (crowd.leftAt.length / (now - from)) * LONGEST_WAIT_MS;
+    const isFull = this.queued > Math.max(room, crowd.isOverload ? 0 : GRACE);
+    crowd.isOverload ||= isFull;
+    return isFull;
   }
 
   private count(playerId: string, change: number): void {

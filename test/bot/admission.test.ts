@@ -1,6 +1,6 @@
 import { setImmediate as nextLoop } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { Admission, ALWAYS_ROOM, LONGEST_WAIT_MS } from "../../src/bot/admission.js";
+import { Admission, GRACE, LONGEST_WAIT_MS } from "../../src/bot/admission.js";
 
 /** A process that finishes one request in each `paceMs` of a clock of its own. */
 function setUp(paceMs) {
@@ -52,9 +52,22 @@ it("at twice its capacity keeps its full pace, and those let in wait no longer t
   expect(admission.hasRoomFor("new")).toBe(true);
 });
 
+it("keeps the wait that short in a slow process too, once it has met overload", async () => {
+  const { arrive, run, waits } = setUp(20);
+  await run(30_000, () => [arrive(), arrive()]);
+  expect(waits.length).toBeGreaterThan(1_490);
+  expect(Math.max(...waits.slice(-500))).toBeLessThan(LONGEST_WAIT_MS * 1.2);
+});
+
+it("lets in no more of a sudden flood than it can serve in time", async () => {
+  const { arrive, run, waits } = setUp(4);
+  await run(8_000, () => [arrive(), arrive(), arrive(), arrive()]);
+  expect(Math.max(...waits)).toBeLessThan(LONGEST_WAIT_MS * 1.2);
+});
+
 it("does not take a long pause for overload, unless very many have waited through it", async () => {
   const { clock, admission, arrive } = setUp(5);
-  for (let player = 0; player < ALWAYS_ROOM; player++) arrive();
+  for (let player = 0; player < GRACE; player++) arrive();
   await nextLoop();
   clock.now += 10 * LONGEST_WAIT_MS;
   expect(admission.hasRoomFor("new")).toBe(true);
