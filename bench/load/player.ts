@@ -6,6 +6,8 @@ import type { Board } from "../../src/puzzle/board.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
 import { after, legalMoves } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
+import { problemScreen } from "../../src/view/screens/problem.js";
+import { preferencesOf } from "../../src/view/viewer.js";
 import { ARROWS, buttonOn } from "../../test/support/chat.js";
 import { seededRandom } from "../../test/support/random.js";
 
@@ -15,10 +17,16 @@ const EVERY_MS = 2_000;
 /** A press gets no answer of its own if a newer board has taken its place. */
 const PATIENCE_MS = 8_000;
 const AT_ONCE = 16;
+const SAVED = problemScreen(preferencesOf({}).words, { code: "not-shown" }).text;
 const random = seededRandom(11);
 
 function shows({ attachments }: Message, board: Board): boolean {
   return attachments[0]?.description?.startsWith(`${formatBoard(board)} `) ?? false;
+}
+
+/** Any private answer, but for the apology that says the move was saved. */
+function isRefusal({ ephemeral, content }: Message): boolean {
+  return ephemeral && !content.includes(SAVED);
 }
 
 interface Losses {
@@ -74,8 +82,8 @@ export class Player {
     const answered = exchange.answered
       .finally(() => this.unanswered--)
       .then((message) => {
-        if (message.ephemeral) takeBack();
-        else if (count === this.sent) this.message = message;
+        if (isRefusal(message)) takeBack();
+        else if (count === this.sent && !message.ephemeral) this.message = message;
         if (shows(message, next)) this.confirmed = Math.max(this.confirmed, count);
         return message;
       });
@@ -152,21 +160,27 @@ export async function rush(players: readonly Player[], stopped: Promise<unknown>
 }
 
 /** Each player acts every 2 s by the clock, answered or not, so that a slow bot cannot lighten its own load. */
-export async function keepMoving(players: readonly Player[], stopped: Promise<unknown>): Promise<Tally> {
-  const tally: Tally = { waits: [], late: 0, served: 0, refused: 0 };
+export async function keepMoving(
+  players: readonly Player[],
+  stopped: Promise<unknown>,
+): Promise<Tally & { msToLastAnswer: number }> {
+  const tally = { waits: [] as number[], late: 0, served: 0, refused: 0, msToLastAnswer: 0 };
+  const began = performance.now();
   const pending = new Set<Promise<unknown>>();
   const follow = async ({ acknowledged, answered }: Exchange): Promise<void> => {
     const { ms } = await acknowledged.catch(() => ({ ms: Infinity }));
     tally.waits.push(ms);
     const answer = ms < Infinity && (await Promise.race([answered, sleep(PATIENCE_MS, undefined, { ref: false })]));
-    if (answer) tally[answer.ephemeral ? "refused" : "served"]++;
-    else if (ms === Infinity) tally.late++;
+    if (ms === Infinity) tally.late++;
+    if (!answer) return;
+    tally[answer.ephemeral ? "refused" : "served"]++;
+    tally.msToLastAnswer = performance.now() - began;
   };
   let running = true;
   const stopping = stopped.finally(() => {
     running = false;
   });
-  for (let sent = 0, began = performance.now(); running; await sleep(2)) {
+  for (let sent = 0; running; await sleep(2)) {
     for (; sent < ((performance.now() - began) * players.length) / EVERY_MS; sent++) {
       const following = follow(players[sent % players.length].act()).then(() => pending.delete(following));
       pending.add(following);

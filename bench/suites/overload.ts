@@ -29,6 +29,7 @@ async function measure(rig: Rig): Promise<void> {
   const most = await largestServed(crowdOf);
   figure("The largest crowd served, in steps of a fifth", `${most} players, ${most / 2} moves a second`);
   for (let run = 0; run < RUNS; run++) await overload(await crowdOf(2 * most));
+  figure("Errors logged", String(rig.errors.length));
   await rig.reportPeak("Peak memory");
   rig.forgetFaults();
 }
@@ -47,10 +48,9 @@ async function largestServed(crowdOf: (size: number) => Promise<Player[]>): Prom
 }
 
 async function overload(players: readonly Player[]): Promise<void> {
-  const began = performance.now();
-  const { waits, late, served, refused } = await keepMoving(players, sleep(OVERLOAD_SECONDS * 1000));
+  const { waits, late, served, refused, msToLastAnswer } = await keepMoving(players, sleep(OVERLOAD_SECONDS * 1000));
   // The time to clear what was left counts too.
-  const rate = served / ((performance.now() - began) / 1000);
+  const rate = served / (msToLastAnswer / 1000);
   const [share, lateShare] = [rate / (players.length / 4), late / waits.length];
   const percent = (value: number): string => `${(value * 100).toFixed(1)}%`;
   figure(`With ${players.length} players: sent, served, turned away`, `${waits.length}, ${served}, ${refused}`);
