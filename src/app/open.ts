@@ -17,7 +17,7 @@ export type { Location };
 
 const UPKEEP_EVERY_MS = 60 * 60_000;
 /** What pattern tables, searches and uploads hold together. With the rest, the process stays under 450 MB. */
-const SHARED_BYTES = 160 * 2 ** 20;
+const SHARED_BYTES = 128 * 2 ** 20;
 
 export interface AppOptions {
   readonly settings: Pick<Settings, "CACHE_DIR" | "SOLVE_SECONDS">;

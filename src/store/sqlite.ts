@@ -22,6 +22,14 @@ import { isContention, LOCK_WAIT_MS, TRY_EVERY_MS } from "./transaction.js";
 
 /** Another process may be migrating. */
 const WAIT_AT_START_MS = 30_000;
+const PRAGMAS = [
+  "journal_mode = WAL",
+  "synchronous = NORMAL",
+  "foreign_keys = ON",
+  "secure_delete = ON",
+  // 4 MB in place of better-sqlite3's 16. The system caches the file too.
+  "cache_size = -4000",
+];
 
 /**
  * Gives a function that resolves once all that was committed before its call is on disk. That is all that
@@ -117,9 +125,7 @@ export async function openSqlite(path: string): Promise<Database> {
   const db = new Kysely<Tables>({ dialect });
   try {
     await migrate(db, MIGRATIONS, (format) => copyBeforeUpgrade(path, format));
-    for (const pragma of ["journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON", "secure_delete = ON"]) {
-      await sql`pragma ${sql.raw(pragma)}`.execute(db);
-    }
+    for (const pragma of PRAGMAS) await sql`pragma ${sql.raw(pragma)}`.execute(db);
   } catch (error) {
     file.close();
     throw error;

@@ -199,7 +199,7 @@ describe("a pool that players share", () => {
 
   it("splits the time among ten long searches, refuses none, and says that it did", async () => {
     const { solver } = shared();
-    const request = { ...endless, algorithm: "auto", seconds: 2.5 };
+    const request = { ...endless, algorithm: "auto", seconds: 5 };
     const cuts = Array.from({ length: 10 }, () => vi.fn());
     const answers = await Promise.all(cuts.map((onCut) => solver.solve(request, { onCut })));
     for (const { value } of answers) expectSolved(request, value);
@@ -216,6 +216,16 @@ describe("a pool that players share", () => {
     for (let others = 0; others < 29; others++) solver.solve(endless);
     expect((await first).value).toMatchObject({ status: "stopped", limit: "time" });
     expect(onCut.mock.calls[0][0]).toBeGreaterThanOrEqual(1);
+  });
+
+  it("splits the time among as many searches as have memory, where that is fewer than the workers", async () => {
+    const { solver } = createSolver({ memory: new Semaphore(SEARCH_BYTES), workers: 4 });
+    const onCut = vi.fn();
+    const request = { ...endless, seconds: 10 };
+    const first = solver.solve(request, { onCut });
+    for (let others = 0; others < 3; others++) solver.solve(request);
+    await first;
+    expect(onCut).toHaveBeenCalledOnce();
   });
 
   it("makes long searches wait for memory, and short ones not", async () => {

@@ -32,7 +32,7 @@ const LONGEST_TOLD = 200;
 
 /** Stepping through a search should not run it again at each press. A miss only costs that search. */
 const traces = new LRUCache<string, Trace>({
-  maxSize: 16 * 2 ** 20,
+  maxSize: 8 * 2 ** 20,
   sizeCalculation: (trace) => bytesOf(trace.recording),
   ttl: 15 * 60_000,
   ttlAutopurge: true,

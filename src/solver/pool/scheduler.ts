@@ -117,7 +117,7 @@ export class Scheduler {
       return answer;
     };
     this.sharers.set(allowance, askedMs);
-    if (memory) this.splitTime();
+    if (memory) this.splitTime(memory);
     try {
       return await this.slots.lend(1, () => (memory ? memory.lend(SEARCH_BYTES, run, signal) : run(Infinity)), signal);
     } finally {
@@ -125,8 +125,9 @@ export class Scheduler {
     }
   }
 
-  private splitTime(): void {
-    const share = this.slots.capacity / this.sharers.size;
+  private splitTime(memory: Semaphore): void {
+    const fitting = Math.max(1, Math.floor(memory.capacity / SEARCH_BYTES));
+    const share = Math.min(this.slots.capacity, fitting) / this.sharers.size;
     if (share >= 1) return;
     for (const [allowance, askedMs] of this.sharers) allowance.lowerTo(Math.max(LEAST_SHARE_MS, askedMs * share));
   }

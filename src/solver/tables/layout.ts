@@ -26,11 +26,14 @@ export interface Layout {
   readonly size: number;
 }
 
-/** The group of each tile on 4x4, by the blank's home. The split matters: a poor one searches three times as long. */
+/**
+ * The group of each tile on 4x4, by the blank's home. The split matters: a poor one searches three times as long.
+ * A group of six takes 17 MB, and one of five 1 MB. Round a home in the middle, three of five do nearly as well.
+ */
 const FIFTEEN_SPLITS: Readonly<Record<number, string>> = {
   15: "0222 0011 0011 011.",
   14: "0222 0011 0011 01.1",
-  10: "0222 0011 00.1 0111",
+  10: "0001 2001 22.1 2211",
 };
 
 const layouts = new Map<string, Layout>();

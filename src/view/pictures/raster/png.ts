@@ -17,8 +17,8 @@ const ADLER_MODULUS = 65_521;
 /** A smaller window and tables than zlib's default compress a band as well, and are quicker to set up. */
 const DEFLATE = { level: 2, windowBits: 14, memLevel: 6, finishFlush: constants.Z_SYNC_FLUSH };
 
-/** A band takes 2 to 3 KB, so this holds the boards of about 1,200 games: more than one process can keep moving. */
-const bands = new LRUCache<string, Uint8Array>({ maxSize: 12 * 2 ** 20, sizeCalculation: ({ length }) => length });
+/** A band takes 2 to 3 KB, so this holds the boards of about 800 games: as many as one process can keep moving. */
+const bands = new LRUCache<string, Uint8Array>({ maxSize: 8 * 2 ** 20, sizeCalculation: ({ length }) => length });
 
 /** Serves every band. New pixels for each move would set off a full garbage collection several times a second. */
 let scratch = new Uint8Array(0);
