@@ -136,9 +136,9 @@ describe("the efficiency chart", () => {
     expect(chart.at(helped[0].x, helped[0].y)).toEqual(chart.at(0, 0));
   });
 
-  it("takes no games, and thousands", async () => {
+  it("takes no games, and the fifty that /stats shows at most", async () => {
     expect(marksIn((await chartOf([])).chart, dark.good)).toEqual([]);
-    const many = Array.from({ length: 5000 }, (_, at) => ({ at, efficiency: 0.3 + at / 10_000, helped: false }));
-    expect((await chartOf(many)).has(dark.good, 0.999, 0.8)).toBe(true);
+    const many = Array.from({ length: 50 }, (_, at) => ({ at, efficiency: 0.31 + at / 100, helped: false }));
+    expect((await chartOf(many)).has(dark.good, 0.99, 0.8)).toBe(true);
   });
 });

@@ -8,8 +8,7 @@ import { THEMES, type Theme } from "../themes.js";
 import type { EfficiencyLabels, EfficiencyPoint, EfficiencyView, Picture } from "../types.js";
 import { AXIS_TEXT_SIZE, HEADING_SIZE, HEADING_Y, LEGEND_Y, multiplesUpTo, Plot, thinned } from "./plot.js";
 
-const MOST_GAMES = 400;
-const SHORTEST_AVERAGE = 5;
+const AVERAGED_GAMES = 5;
 
 /** Games stand evenly in the order played: on a clock, one evening's games would hide each other. */
 export function drawEfficiency({ points, theme: name, labels, owner }: EfficiencyView): Promise<Picture> {
@@ -23,12 +22,12 @@ export function drawEfficiency({ points, theme: name, labels, owner }: Efficienc
     const plot = new Plot({ x: games.length || 1, y: 1 }, legendEnd, PAGE_HEIGHT - 50, 62);
     plot.paintGrid(pen, multiplesUpTo(1, 0.25), (share) => `${share * 100}%`, theme);
     paintDates(pen, plot, games, labels, theme);
-    const radius = games.length > 100 ? 3.5 : games.length > 35 ? 5.5 : 8;
-    for (const game of thinned(games.length, MOST_GAMES)) {
+    const radius = games.length > 35 ? 5.5 : 8;
+    for (const [game, { efficiency, helped }] of games.entries()) {
       await yieldThread();
-      paintGame(pen, placeOf(plot, game, games[game].efficiency), radius, games[game].helped, theme);
+      paintGame(pen, placeOf(plot, game, efficiency), radius, helped, theme);
     }
-    const line = thinned(averages.length, MOST_GAMES).map((at) => placeOf(plot, averages[at].game, averages[at].value));
+    const line = averages.map(({ game, value }) => placeOf(plot, game, value));
     if (line.length > 1) path(pen, line, trendStroke(theme));
   });
 }
@@ -54,11 +53,10 @@ function keysOf(pen: Pen, games: readonly EfficiencyPoint[], labels: EfficiencyL
 /** Over the latest games played without help, since the others say little about the player. */
 function runningAverages(games: readonly EfficiencyPoint[]): { game: number; value: number }[] {
   const own = games.flatMap(({ helped, efficiency }, game) => (helped ? [] : [{ game, efficiency }]));
-  const span = Math.max(SHORTEST_AVERAGE, Math.round(own.length / 10));
   let sum = 0;
   return own.map(({ game, efficiency }, index) => {
-    sum += efficiency - (index >= span ? own[index - span].efficiency : 0);
-    return { game, value: sum / Math.min(span, index + 1) };
+    sum += efficiency - (index >= AVERAGED_GAMES ? own[index - AVERAGED_GAMES].efficiency : 0);
+    return { game, value: sum / Math.min(AVERAGED_GAMES, index + 1) };
   });
 }
 
