@@ -41,6 +41,7 @@ const ORDER = new RegExp(
     /(?<!rows? )\b(?:by|p[oa]r|down|along) (?:the )?col(?:umn|onn)|\b(?:in|as|per) col(?:umns|onne)|spaltenweise/,
     /bottom[- ](?:to[- ]top|up|row first)|right[- ]to[- ]left|upside[- ]down|\b(?:read|listed|written) \w* ?(?:backward|reverse)/,
     /\b(?:position|place|cell|index)e?s? of (?:each|every|the) tiles?\b|inverse perm|vertically|snake[- ]?(?:order|wise)/,
+    /\b(?:rotated|turned)(?: by)? (?:\d|a quarter|left|right|(?:anti|counter)?-?clockwise)|\bmirror image|چرخانده/,
     /\b(?:each|every) \w+ (?:is|=) (?:a|one) col|\bthen left[- ]to[- ]right/,
     /^\W*(?:col(?:umn)? ?[2-9]|(?:second|third) col(?:umn)?)\W*$/,
   ]

@@ -100,6 +100,7 @@ describe("a remark that could change the puzzle is refused, with its cause", () 
     ["solve it as a spiral please", "goal"],
     ["final state reversed", "goal"],
     ["column-major", "order"],
+    ["rotated 90 degrees", "order"],
     ["listed by columns", "order"],
     ["bottom row first", "order"],
     ["the position of each tile", "order"],
