@@ -1,7 +1,7 @@
 import {
   anotherGame,
   beginAnswered,
-  beginCopy,
+  beginTyped,
   dealGame,
   otherGames,
   restartGame,
@@ -90,7 +90,7 @@ async function newGame(context: Context): Promise<Handled> {
   if (difficulty) return fail({ code: "board-and-difficulty" });
   const typed = typedPuzzle(context, board);
   if (!typed.ok) return typed;
-  return setUp(context, typed.value.board, (tx, setup) => beginCopy(tx, { ...setup, ...typed.value, origin: "typed" }));
+  return setUp(context, typed.value.board, (tx, setup) => beginTyped(tx, typed.value, setup));
 }
 
 /** A photo is fetched before anything is saved, so a bad one leaves the current game as it is. */

@@ -163,6 +163,14 @@ describe("a typed board", () => {
     expect(buttonOn(await player.say("/solve"), "Play this board")).toBeUndefined();
   });
 
+  it("begins as helped if its player has had the answer", async () => {
+    const { player } = await startWorld();
+    await player.say(`/solve board:${SIX_AWAY} goal:blank-first`);
+    await player.say("/puzzle new board:8 6 7/2 5 4/3 0 1");
+    await player.say(`/puzzle new board:${SIX_AWAY} goal:blank-first`);
+    expect((await exported(player)).games.map(({ helped }) => helped)).toEqual([false, true]);
+  });
+
   it.each([
     ["/solve board:2 8 3/1 6 4/7 0 5", "Use the spiral goal", "5 moves, proven optimal"],
     ["/puzzle new board:2 8 3/1 6 4/7 0 5", "Use the spiral goal", "Goal: 1 2 3/8 0 4/7 6 5"],

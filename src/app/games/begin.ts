@@ -1,6 +1,6 @@
 import { costOfRestart, modeOf } from "../../modes/index.js";
 import type { Game } from "../../modes/mode.js";
-import { type Board, sameBoard } from "../../puzzle/board.js";
+import { type Board, type Puzzle, sameBoard } from "../../puzzle/board.js";
 import { fail, ok } from "../../puzzle/result.js";
 import { deal } from "../../solver/deal.js";
 import { DIFFICULTIES, type Difficulty } from "../../solver/types.js";
@@ -8,6 +8,7 @@ import { hasPlayed, loadGame, summariseGame, unfinishedGameIds } from "../../sto
 import { countUnfinishedWithoutPhoto } from "../../store/photos.js";
 import { ownAnswer } from "../help/answers.js";
 import { markHelp, riskStakes } from "../help/stakes.js";
+import { wasTold } from "../help/told.js";
 import type { Done } from "../problems.js";
 import type { Session, Transaction } from "../request.js";
 import type { Admission, Opening } from "./effects.js";
@@ -71,6 +72,11 @@ export async function beginCopy(tx: Transaction, opening: Opening): Promise<Done
     private: opening.private || sealedUntil > tx.request.at,
   });
   return model.ok ? ok({ ...model.value, tookRank: marked.tookRank }) : model;
+}
+
+/** It begins as helped if the player has lately been given moves for it. */
+export async function beginTyped(tx: Transaction, puzzle: Puzzle, setup: Setup): Promise<Done<GameModel>> {
+  return beginCopy(tx, { ...setup, ...puzzle, origin: "typed", helped: await wasTold(tx, puzzle) });
 }
 
 /** The board that an answer is about. The player has that answer before them, so the game begins as helped. */
