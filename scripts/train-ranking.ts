@@ -1,10 +1,10 @@
 /*
- * Improves the weights of the beam's ranking and writes src/solver/inexact/weights.ts, in about five minutes. It goes
+ * Improves the weights of the beam's ranking and writes src/solver/inexact/weights.ts, in about half an hour. It goes
  * on from the weights that are there. If the number of features has changed, it starts from a guess by distance.
  *
  *   npx tsx scripts/train-ranking.ts && npm run format
  *
- * A narrow beam solves random boards. At each depth, a few of its nodes turn out to be the ancestors of the solution,
+ * A beam solves random boards. At each depth, a few of its nodes turn out to be the ancestors of the solution,
  * or of the best nodes some way further on. The weights are nudged to rank those ahead of their rivals there, and the
  * next boards are solved with the new weights.
  */
@@ -31,16 +31,16 @@ import { seededRandom } from "../test/support/random.js";
 
 const ROUNDS = 250;
 const BOARDS_PER_ROUND = 20;
-/** The beam widens as the weights get better, by one each round. */
-const FIRST_WIDTH = 150;
+/** The beam widens by one each round. One of 150 is five times as quick, but teaches less of what wide beams need. */
+const FIRST_WIDTH = 2_500;
 const WINNERS = 3;
 const RIVALS = 4;
 /** Neighbouring depths teach nearly the same, so one in this many is used. */
 const STRIDE = 6;
 /** A winner is traced back from the solution, or from a good node that is so many moves further on, on average. */
-const FORESIGHT = 48;
+const FORESIGHT = 96;
 const LESSONS_PER_STEP = 8;
-const LEARNING_RATE = 0.05;
+const LEARNING_RATE = 0.03;
 /** The weights that count are a running mean over about so many rounds. */
 const SETTLING = 8;
 /** A rank this much lower makes a node e times as likely to be a winner. */
@@ -56,7 +56,7 @@ type Lesson = readonly number[][];
 
 /** Each run sees other boards than the one before it. */
 const random = seededRandom(WEIGHTS.reduce((sum, weight) => sum + weight));
-const memory = new ArrayBuffer(8e6);
+const memory = new ArrayBuffer(32e6);
 const weights = WEIGHTS.length === FEATURES ? Float64Array.from(WEIGHTS, (weight) => weight / UNIT) : firstGuess();
 const settled = weights.slice();
 const slopes = new Float64Array(FEATURES);
@@ -102,8 +102,8 @@ function randomPosition(): Position {
 }
 
 function randomSize(): Size {
-  const side = 5 + random(random(8) ? 3 : 6);
-  const size = random(6) ? { width: side, height: side } : { width: 2 + random(9), height: 2 + random(9) };
+  const side = 6 + random(random(8) ? 2 : 5);
+  const size = random(12) ? { width: side, height: side } : { width: 2 + random(9), height: 2 + random(9) };
   return size.width * size.height > 12 ? size : randomSize();
 }
 
