@@ -40,7 +40,7 @@ export async function openApp(options: AppOptions): Promise<OpenApp> {
   const onLostConnection = (error: unknown): void => log.warn({ err: error }, "Lost a database connection");
   const db = await openDatabase(database, onLostConnection);
   log.info(`Games are kept in ${describeLocation(database)}`);
-  const memory = new Semaphore(SHARED_BYTES);
+  const memory = new Semaphore(SHARED_BYTES, () => app.solver.endIdleThreads());
   const app: App = {
     db,
     events: new Events(db, database, onLostConnection),

@@ -12,13 +12,18 @@ interface SpareLoan {
 /** Something scarce, such as threads or bytes, lent out in order of asking. Callers bound how many may wait. */
 export class Semaphore {
   private total: number;
+  private readonly half: number;
+  private readonly makeRoom?: () => Promise<void>;
   private lent = 0;
   private readonly claims = new Set<Claim>();
   private readonly spareClaims = new Set<Claim>();
   private readonly spareLoans = new Set<SpareLoan>();
 
-  constructor(total: number) {
+  /** `makeRoom` runs before the work of a claim for more than half of the total. */
+  constructor(total: number, makeRoom?: () => Promise<void>) {
     this.total = total;
+    this.half = total / 2;
+    this.makeRoom = makeRoom;
   }
 
   /** The most that one borrower can have. */
@@ -44,6 +49,7 @@ export class Semaphore {
   async lend<Value>(amount: number, work: (granted: number) => Promise<Value>, signal?: AbortSignal): Promise<Value> {
     const granted = await this.claim(this.claims, amount, signal);
     try {
+      if (this.makeRoom && amount > this.half) await this.makeRoom();
       return await work(granted);
     } finally {
       this.giveBack(granted);

@@ -132,6 +132,11 @@ export class Solver {
     await this.tablesFor(goal).catch(() => {});
   }
 
+  /** Gives back the 20 MB that each idle thread holds. The next search starts a new one. */
+  endIdleThreads(): Promise<void> {
+    return this.workers.endIdle();
+  }
+
   /** Unfinished jobs, and later ones that need the pool, end with `solver-died`. */
   close(): Promise<void> {
     return this.workers.close();

@@ -40,3 +40,10 @@ it("grants a claim for too much all that is left after shrinking, once it is alo
   loans[0].repay();
   expect(await grants(...loans)).toEqual([1, 7]);
 });
+
+it("makes room before the work of a claim for over half, and for no other", async () => {
+  const steps = [];
+  const semaphore = new Semaphore(10, () => turn().then(() => steps.push("room")));
+  for (const amount of [5, 6]) await semaphore.lend(amount, async () => steps.push(amount));
+  expect(steps).toEqual([5, "room", 6]);
+});

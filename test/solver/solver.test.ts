@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { Worker } from "node:worker_threads";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { swapCells } from "../../src/puzzle/board.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
@@ -226,6 +227,17 @@ describe("a pool that players share", () => {
     for (let others = 0; others < 3; others++) solver.solve(request);
     await first;
     expect(onCut).toHaveBeenCalledOnce();
+  });
+
+  it("ends its idle threads when asked, spares the busy one, and starts another", async () => {
+    const { solver } = shared();
+    const ended = vi.spyOn(Worker.prototype, "terminate");
+    solver.solve(endless);
+    await solver.solve(quick);
+    await solver.endIdleThreads();
+    expect(ended).toHaveBeenCalledOnce();
+    expectProven(quick, (await solver.solve(quick)).value, 2);
+    expect(solver.load).toEqual({ running: 1, waiting: 0 });
   });
 
   it("makes long searches wait for memory, and short ones not", async () => {

@@ -39,6 +39,10 @@ export class Workers {
     return ok(reply.value);
   }
 
+  async endIdle(): Promise<void> {
+    await Promise.all(this.idle.splice(0).map((thread) => thread.terminate()));
+  }
+
   /** Chores that have not finished end as if their thread had died. */
   async close(): Promise<void> {
     this.closed = true;
