@@ -68,7 +68,8 @@ it("no front end holds the database", () => {
 });
 
 it("games are written in one place", () => {
-  expect(importersOf("src/store/game-writes.js")).toEqual(["src/app/games/perform.ts"]);
+  expect(importersOf("src/store/game-writes.js")).toEqual(["src/app/games/current.ts", "src/app/games/perform.ts"]);
+  expect(sourceOf("src/app/games/current.ts")).toContain('import { touchGame } from "../../store/game-writes.js"');
 });
 
 it("only a mode's own files ask whether a game is theirs", () => {
