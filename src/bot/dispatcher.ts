@@ -24,7 +24,7 @@ import type { Logger } from "./log.js";
 import type { Metrics } from "./metrics.js";
 import { createRateLimit, type RateLimit } from "./rate-limit.js";
 import { type Interaction, readInput, readRequest } from "./request.js";
-import { isDeadToken, Responder } from "./responder.js";
+import { isDeadToken, Responder, sendOnly } from "./responder.js";
 
 /** A reply that is ready this soon after its handler is its own acknowledgement, which saves a request. */
 const DRAWING_MS = 500;
@@ -105,16 +105,25 @@ export class Dispatcher {
   }
 
   private async letIn(interaction: Interaction): Promise<void> {
+    const age = this.ages.of(interaction.createdTimestamp);
+    if (!this.admission.hasRoomFor(interaction.user.id)) return this.turnAway(interaction, age);
     const [input, { request, sender }] = [readInput(interaction), readRequest(interaction)];
     const route = routeOf(input, request.serverId !== undefined);
     const responder = new Responder(interaction, () => this.metrics.lateAcknowledgements.inc());
     const attachments = new Attachments(this.limitedServers, request.serverId);
-    const visit = { interaction, input, request, sender, route, responder, attachments, age: this.ages.of(request.at) };
-    if (this.admission.hasRoomFor(request.playerId)) {
-      return this.admission.admit(request.playerId, () => this.serve(visit));
-    }
-    const isInVain = visit.age.ms() > DEADLINE_MS || this.inFlight.size >= MOST_IN_FLIGHT;
-    return isInVain ? this.metrics.lateAcknowledgements.inc() : this.refuse(visit, { code: "overloaded" });
+    const visit = { interaction, input, request, sender, route, responder, attachments, age };
+    return this.admission.admit(request.playerId, () => this.serve(visit));
+  }
+
+  private async turnAway(interaction: Interaction, age: Age): Promise<void> {
+    const { lateAcknowledgements, refusals } = this.metrics;
+    if (age.ms() > DEADLINE_MS || this.inFlight.size >= MOST_IN_FLIGHT) return lateAcknowledgements.inc();
+    refusals.inc({ code: "overloaded" });
+    const { text } = problemScreen(this.wordsFor(interaction), { code: "overloaded" });
+    await sendOnly(interaction, text).catch((error) => {
+      if (!isDeadToken(error)) throw error;
+      lateAcknowledgements.inc();
+    });
   }
 
   private async serve(visit: Visit): Promise<void> {

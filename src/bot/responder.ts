@@ -1,6 +1,14 @@
-import { DiscordAPIError, RESTJSONErrorCodes as Errors, type InteractionWebhook, MessageFlags } from "discord.js";
+import {
+  DiscordAPIError,
+  RESTJSONErrorCodes as Errors,
+  InteractionResponseType,
+  type InteractionWebhook,
+  MessageFlags,
+  Routes,
+} from "discord.js";
 import pLimit from "p-limit";
 import type { Audience } from "../../commands/command.js";
+import { withDirection } from "../view/markup.js";
 import type { Screen } from "../view/screen.js";
 import { timeOfId } from "./ages.js";
 import { modalOf, payloadOf } from "./payload.js";
@@ -21,6 +29,13 @@ export function isDeadToken(error: unknown): boolean {
 
 function flagsFor(audience: Audience): MessageFlags.Ephemeral | undefined {
   return audience === "private" ? MessageFlags.Ephemeral : undefined;
+}
+
+/** One private line as the whole answer. In an overload most requests get this, so it goes the cheapest way. */
+export function sendOnly({ client, id, token }: Interaction, text: string): Promise<unknown> {
+  const data = { content: withDirection(text), flags: MessageFlags.Ephemeral };
+  const body = { type: InteractionResponseType.ChannelMessageWithSource, data };
+  return client.rest.post(Routes.interactionCallback(id, token), { body, auth: false });
 }
 
 export interface SentMessage {
