@@ -88,22 +88,24 @@ function plainBoard({ board }: Scene): Buffer {
   return canvas.toBuffer("image/png");
 }
 
-/** The second pass is timed, so sprites are cached as in a running bot. No finished picture is ever cached. */
+/** The first half fills the cache of sprites, as in a running bot. The second is timed: its boards have not been drawn. */
 async function measure(
   scenes: readonly Scene[],
   draw: (scene: Scene) => Promise<Buffer> | Buffer,
 ): Promise<{ ms: number; kb: number }> {
   let largest = 0;
-  for (const scene of scenes) largest = Math.max(largest, (await draw(scene)).length);
+  const drawOne = async (scene: Scene): Promise<void> => {
+    largest = Math.max(largest, (await draw(scene)).length);
+  };
   const times: number[] = [];
-  for (const scene of scenes) times.push(await milliseconds(() => draw(scene)));
-  return { ms: median(times), kb: largest / 1000 };
+  for (const scene of scenes) times.push(await milliseconds(() => drawOne(scene)));
+  return { ms: median(times.slice(scenes.length / 2)), kb: largest / 1000 };
 }
 
 /** Gives the time of one plain board, which is the unit of the other targets. */
 async function boards(): Promise<number> {
   const scenesOf = (side: number): Scene[] =>
-    Array.from({ length: 200 }, () => randomScene({ width: side, height: side }));
+    Array.from({ length: 400 }, () => randomScene({ width: side, height: side }));
   const ours = async (scene: Scene): Promise<Buffer> => (await drawBoard(scene)).bytes;
   const show = ({ ms, kb }: { ms: number; kb: number }): string => `${ms.toFixed(2)} ms, at most ${kb.toFixed(1)} KB`;
   const scenes = scenesOf(4);
