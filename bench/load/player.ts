@@ -17,16 +17,17 @@ const EVERY_MS = 2_000;
 /** A press gets no answer of its own if a newer board has taken its place. */
 const PATIENCE_MS = 8_000;
 const AT_ONCE = 16;
-const SAVED = problemScreen(preferencesOf({}).words, { code: "not-shown" }).text;
+const { words } = preferencesOf({});
+/** These follow a move that was saved. The offer is all that a press gets if its message has just been replaced. */
+const NO_REFUSALS = [problemScreen(words, { code: "not-shown" }).text, words.course.offer];
 const random = seededRandom(11);
 
 function shows({ attachments }: Message, board: Board): boolean {
   return attachments[0]?.description?.startsWith(`${formatBoard(board)} `) ?? false;
 }
 
-/** Any private answer, but for the apology that says the move was saved. */
 function isRefusal({ ephemeral, content }: Message): boolean {
-  return ephemeral && !content.includes(SAVED);
+  return ephemeral && !NO_REFUSALS.includes(content);
 }
 
 interface Losses {
