@@ -172,10 +172,16 @@ describe("shortening", () => {
   });
 
   it("gains from more work, yet a third of it is nearly as good", () => {
-    const shortener = new Shortener(positionOf(randomPuzzle(7, 7, seededRandom(8))), Infinity);
-    const [hurried, full] = [shorten(shortener, 200_000).length, shorten(shortener, 600_000).length];
-    expect(full).toBeLessThan(hurried);
-    expect(hurried).toBeLessThanOrEqual(full * 1.15);
+    const random = seededRandom(8);
+    let gained = 0;
+    // One board may be lucky early, and gain nothing.
+    for (let board = 0; board < 4; board++) {
+      const shortener = new Shortener(positionOf(randomPuzzle(7, 7, random)), Infinity);
+      const [hurried, full] = [shorten(shortener, 200_000).length, shorten(shortener, 600_000).length];
+      expect(hurried).toBeLessThanOrEqual(full * 1.15);
+      gained += hurried - full;
+    }
+    expect(gained).toBeGreaterThan(0);
   });
 
   it("loses only the beam in hand when it is cut", () => {
