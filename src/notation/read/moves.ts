@@ -131,18 +131,19 @@ function readDirections(
   areCounts: boolean,
 ): Read {
   const numbersLead = /^\d| \d+[UDLR]/.test(letters);
-  const step = numbersLead ? /(?:(?<number>\d+) ?)?(?<way>[UDLR])/g : /(?<way>[UDLR])(?: ?(?<number>\d+))?/g;
+  const step = numbersLead ? /(?:\d+ ?)?[UDLR]/g : /[UDLR](?: ?\d+)?/g;
   // A number set apart from a run of letters need not belong to the nearest of them.
   const apart = numbersLead ? /\d [UDLR]{2}/ : /[UDLR]{2} \d/;
   if (apart.test(letters) || /\d/.test(letters.replace(step, ""))) return fail({ code: "mixed-moves" });
   if (words.length > MAX_MOVES) return fail({ code: "too-many-moves", limit: MAX_MOVES });
-  const steps = [...letters.matchAll(step)];
-  const ways = steps.map(({ groups }) => groups?.way as Move);
-  const numbers = steps.map(({ groups }) => Number(groups?.number ?? 1));
-  const texts = steps.map(({ groups }, at) => stepText(words[at], groups?.number, numbersLead));
+  const steps: string[] = letters.match(step) ?? [];
+  const ways = steps.map((typed) => typed.at(numbersLead ? -1 : 0) as Move);
+  const digits = steps.map((typed) => (numbersLead ? typed.slice(0, -1) : typed.slice(1)));
+  const numbers = digits.map((number) => Number(number || 1));
+  const texts = digits.map((number, at) => stepText(words[at], number, numbersLead));
   const directions = (counts: readonly number[]): Directions => ({
     kind: "directions",
-    directions: ways.flatMap((way, at) => new Array(counts[at]).fill(way)),
+    directions: [...ways.map((way, at) => way.repeat(counts[at])).join("")] as Move[],
     steps: texts.map((text, at) => ({ text, slides: counts[at] })),
     convention,
   });
@@ -155,7 +156,7 @@ function readDirections(
 
   const readings: (Directions | Tiles)[] = [];
   // `R2` is a count, whatever the board: it takes a few more steps to show that such numbers are something else.
-  const isOpen = !areCounts && steps.every(({ groups }) => groups?.number) && (numbersLead || steps.length > 2);
+  const isOpen = !areCounts && digits.every(Boolean) && (numbersLead || steps.length > 2);
   if (isOpen) {
     const countUp = steps.length > 1 && numbers[0] <= 1 && numbers.every((number, at) => number === numbers[0] + at);
     if (countUp && numbersLead) readings.push(directions(ways.map(() => 1)));
@@ -171,12 +172,12 @@ function readDirections(
     else if (convention !== "tile" || readings.length === 0) readings.push(counted);
   }
   if (readings.length > 0) return ok({ ...readings[0], rivals: readings.slice(1) });
-  if (zero >= 0) return fail({ code: "unknown-move", token: shownToken(steps[zero][0]), at: zero + 1 });
+  if (zero >= 0) return fail({ code: "unknown-move", token: shownToken(steps[zero]), at: zero + 1 });
   return fail({ code: "too-many-moves", limit: MAX_MOVES });
 }
 
-function stepText(word: string, number: string | undefined, numberLeads: boolean): string {
-  if (number === undefined) return word;
+function stepText(word: string, number: string, numberLeads: boolean): string {
+  if (number === "") return word;
   const parts = [word, String(Number(number))];
   return (numberLeads ? parts.reverse() : parts).join(word.length > 1 ? " " : "");
 }
