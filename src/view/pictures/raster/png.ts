@@ -15,7 +15,7 @@ const ZLIB_HEADER = Uint8Array.of(0x78, 0x01);
 const LAST_BLOCK = Uint8Array.of(0x03, 0x00);
 const ADLER_MODULUS = 65_521;
 /** A smaller window and tables than zlib's default compress a band as well, and are quicker to set up. */
-const DEFLATE = { level: 2, windowBits: 14, memLevel: 6, finishFlush: constants.Z_SYNC_FLUSH };
+const DEFLATE = { level: 3, windowBits: 14, memLevel: 6, finishFlush: constants.Z_SYNC_FLUSH };
 
 /** A band takes 2 to 3 KB, so this holds the boards of about 800 games: as many as one process can keep moving. */
 const bands = new LRUCache<string, Uint8Array>({ maxSize: 8 * 2 ** 20, sizeCalculation: ({ length }) => length });
