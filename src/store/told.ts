@@ -1,5 +1,5 @@
 import { formatBoard, formatMoves, restoreBoard, restoreMoves } from "../notation/write.js";
-import { cellCount, type Size } from "../puzzle/board.js";
+import { cellCount, type Puzzle, type Size } from "../puzzle/board.js";
 import { NEARNESS, type Nearness, type Told } from "../puzzle/following.js";
 import type { Database, Writer } from "./schema.js";
 
@@ -27,6 +27,19 @@ export async function saveTold(
     .where("cells", "=", cells)
     .where("id", "not in", kept.orderBy("near", "desc").orderBy("at", "desc").orderBy("id").limit(MAX_TOLD_PER_SIZE))
     .execute();
+}
+
+/** Whether an answer that is still kept was about this very puzzle. */
+export async function wasTold(db: Database, playerId: string, { board, goal }: Puzzle): Promise<boolean> {
+  const answer = await db
+    .selectFrom("told")
+    .select("id")
+    .where("player_id", "=", playerId)
+    .where("board", "=", formatBoard(board))
+    .where("goal", "=", formatBoard(goal))
+    .limit(1)
+    .executeTakeFirst();
+  return answer !== undefined;
 }
 
 /** The earliest first. */

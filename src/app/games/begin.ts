@@ -6,9 +6,9 @@ import { deal } from "../../solver/deal.js";
 import { DIFFICULTIES, type Difficulty } from "../../solver/types.js";
 import { hasPlayed, loadGame, summariseGame, unfinishedGameIds } from "../../store/games.js";
 import { countUnfinishedWithoutPhoto } from "../../store/photos.js";
+import { wasTold } from "../../store/told.js";
 import { ownAnswer } from "../help/answers.js";
 import { markHelp, riskStakes } from "../help/stakes.js";
-import { wasTold } from "../help/told.js";
 import type { Done } from "../problems.js";
 import type { Session, Transaction } from "../request.js";
 import type { Admission, Opening } from "./effects.js";
@@ -76,7 +76,7 @@ export async function beginCopy(tx: Transaction, opening: Opening): Promise<Done
 
 /** It begins as helped if the player has lately been given moves for it. */
 export async function beginTyped(tx: Transaction, puzzle: Puzzle, setup: Setup): Promise<Done<GameModel>> {
-  return beginCopy(tx, { ...setup, ...puzzle, origin: "typed", helped: await wasTold(tx, puzzle) });
+  return beginCopy(tx, { ...setup, ...puzzle, origin: "typed", helped: await wasTold(tx.db, tx.player.id, puzzle) });
 }
 
 /** The board that an answer is about. The player has that answer before them, so the game begins as helped. */

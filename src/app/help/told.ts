@@ -1,6 +1,5 @@
 import { gameAfter } from "../../modes/index.js";
 import type { Game } from "../../modes/mode.js";
-import { type Puzzle, sameBoard } from "../../puzzle/board.js";
 import { followedIn, LEAST_RUN, type Nearness, readingsOf, type Told } from "../../puzzle/following.js";
 import { loadTold, saveTold } from "../../store/told.js";
 import { claimPlayer, type Transaction } from "../request.js";
@@ -12,12 +11,6 @@ export async function noteTold(tx: Transaction, told: Told, nearness: Nearness):
   if (told.moves.length < LEAST_RUN) return;
   await claimPlayer(tx);
   await saveTold(tx.db, tx.request, told, nearness);
-}
-
-/** Whether an answer that is still kept was about this very puzzle. */
-export async function wasTold({ db, player }: Transaction, { board, goal }: Puzzle): Promise<boolean> {
-  const answers = await loadTold(db, player.id, board, 0);
-  return answers.some((told) => sameBoard(told.board, board) && sameBoard(told.goal, goal));
 }
 
 /** For a ranked game at its end. It is helped if it follows an answer that its player has had `since` it went live. */
