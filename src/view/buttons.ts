@@ -119,8 +119,10 @@ export type ButtonName = keyof typeof BUTTONS;
 export type Fields<Name extends ButtonName> = z.infer<(typeof BUTTONS)[Name]>;
 export type Press = { [Name in ButtonName]: { readonly name: Name; readonly fields: Fields<Name> } }[ButtonName];
 
+const FIELDS = Object.fromEntries(Object.entries(BUTTONS).map(([name, { shape }]) => [name, Object.keys(shape)]));
+
 export function buttonId<Name extends ButtonName>(name: Name, fields: Fields<Name>): string {
-  const values = Object.keys(BUTTONS[name].shape).map((field) => (fields as Record<string, unknown>)[field]);
+  const values = FIELDS[name].map((field) => (fields as Record<string, unknown>)[field]);
   return [name, ...values].join(":").replace(/:+$/, "");
 }
 
@@ -134,7 +136,7 @@ export function readButtonId(id: string): Press | undefined {
   const [name, ...values] = id.split(":");
   if (!Object.hasOwn(BUTTONS, name)) return undefined;
   const schema = BUTTONS[name as ButtonName];
-  const given = Object.keys(schema.shape).map((field, index) => [field, values[index] || undefined]);
+  const given = FIELDS[name].map((field, index) => [field, values[index] || undefined]);
   const fields = schema.safeParse(Object.fromEntries(given));
   return fields.success ? ({ name, fields: fields.data } as Press) : undefined;
 }
