@@ -22,8 +22,9 @@ const { words } = preferencesOf({});
 const NO_REFUSALS = [problemScreen(words, { code: "not-shown" }).text, words.course.offer];
 const random = seededRandom(11);
 
-function shows({ attachments }: Message, board: Board): boolean {
-  return attachments[0]?.description?.startsWith(`${formatBoard(board)} `) ?? false;
+function shows({ attachments, content }: Message, board: Board): boolean {
+  const position = formatBoard(board);
+  return attachments[0]?.description?.startsWith(`${position} `) ?? content.includes(`${words.position(position)}\n`);
 }
 
 function isRefusal({ ephemeral, content }: Message): boolean {
@@ -137,20 +138,27 @@ export interface Tally {
   readonly waits: number[];
   late: number;
   served: number;
-  /** Answered in private, which no board of these players is. */
+  /** Those of the served that came without their picture. */
+  inText: number;
   refused: number;
+}
+
+function note(tally: Tally, answer: Message): void {
+  tally[isRefusal(answer) ? "refused" : "served"]++;
+  if (answer.content.includes(words.tooBusyToDraw)) tally.inText++;
 }
 
 /** Each player moves again as soon as it is answered, until `stopped` resolves. Gives the tally as it stands then. */
 export async function rush(players: readonly Player[], stopped: Promise<unknown>): Promise<Tally> {
-  const tally: Tally = { waits: [], late: 0, served: 0, refused: 0 };
+  const tally: Tally = { waits: [], late: 0, served: 0, inText: 0, refused: 0 };
   let running = true;
   const loops = players.map(async (player) => {
     while (running) {
       const { acknowledged, answered } = player.move();
       const { ms } = await acknowledged.catch(() => ({ ms: Infinity }));
       tally.waits.push(ms);
-      tally[ms === Infinity ? "late" : (await answered).ephemeral ? "refused" : "served"]++;
+      if (ms === Infinity) tally.late++;
+      else note(tally, await answered);
     }
   });
   // A killed bot leaves its last moves unanswered.
@@ -165,7 +173,7 @@ export async function keepMoving(
   players: readonly Player[],
   stopped: Promise<unknown>,
 ): Promise<Tally & { msToLastAnswer: number }> {
-  const tally = { waits: [] as number[], late: 0, served: 0, refused: 0, msToLastAnswer: 0 };
+  const tally = { waits: [] as number[], late: 0, served: 0, inText: 0, refused: 0, msToLastAnswer: 0 };
   const began = performance.now();
   const pending = new Set<Promise<unknown>>();
   const follow = async ({ acknowledged, answered }: Exchange): Promise<void> => {
@@ -174,7 +182,7 @@ export async function keepMoving(
     const answer = ms < Infinity && (await Promise.race([answered, sleep(PATIENCE_MS, undefined, { ref: false })]));
     if (ms === Infinity) tally.late++;
     if (!answer) return;
-    tally[answer.ephemeral ? "refused" : "served"]++;
+    note(tally, answer);
     tally.msToLastAnswer = performance.now() - began;
   };
   let running = true;

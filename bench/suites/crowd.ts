@@ -21,11 +21,12 @@ export async function run({ long }: BenchOptions): Promise<void> {
   }
 }
 
-async function report(players: readonly Player[], { waits, refused }: Tally): Promise<void> {
+async function report(players: readonly Player[], { waits, inText, refused }: Tally): Promise<void> {
   const slowest = percentile(waits, 1);
   figure("Moves", waits.length.toLocaleString("en"));
   figure("Acknowledged in: median, 99%", `${median(waits).toFixed(0)} ms, ${percentile(waits, 0.99).toFixed(0)} ms`);
   target("Slowest acknowledgement", `${slowest.toFixed(0)} ms`, "under 3 s", slowest < DEADLINE_MS);
+  figure("Boards in text", String(inText));
   target("Moves turned away", String(refused), "0", refused === 0);
   const { lostSent } = await auditAll(players);
   target("Moves lost", String(lostSent), "0", lostSent === 0);

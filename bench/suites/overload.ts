@@ -9,7 +9,7 @@ const MOST_STEPS = 18;
 const STEP_SECONDS = 5;
 const OVERLOAD_SECONDS = 20;
 const RUNS = 5;
-/** A crowd is served if nobody is turned away, and 99% are acknowledged within this. */
+/** A crowd is served if every board has its picture, nobody is turned away, and 99% are acknowledged within this. */
 const SERVED_MS = 1_000;
 
 export async function run(): Promise<void> {
@@ -39,8 +39,8 @@ async function largestServed(crowdOf: (size: number) => Promise<Player[]>): Prom
   let most = 0;
   for (let step = 0, failures = 0; step < MOST_STEPS && failures < 2; step++) {
     const size = Math.round(FIRST_CROWD * STEP ** step);
-    const { waits, late, refused } = await keepMoving(await crowdOf(size), sleep(STEP_SECONDS * 1000));
-    if (late + refused === 0 && percentile(waits, 0.99) < SERVED_MS) [most, failures] = [size, 0];
+    const { waits, late, inText, refused } = await keepMoving(await crowdOf(size), sleep(STEP_SECONDS * 1000));
+    if (late + inText + refused === 0 && percentile(waits, 0.99) < SERVED_MS) [most, failures] = [size, 0];
     else failures++;
   }
   if (most === 0) throw new Error(`Not even ${FIRST_CROWD} players were served`);
@@ -48,12 +48,16 @@ async function largestServed(crowdOf: (size: number) => Promise<Player[]>): Prom
 }
 
 async function overload(players: readonly Player[]): Promise<void> {
-  const { waits, late, served, refused, msToLastAnswer } = await keepMoving(players, sleep(OVERLOAD_SECONDS * 1000));
+  const { waits, late, served, inText, refused, msToLastAnswer } = await keepMoving(
+    players,
+    sleep(OVERLOAD_SECONDS * 1000),
+  );
   // The time to clear what was left counts too.
   const rate = served / (msToLastAnswer / 1000);
   const [share, lateShare] = [rate / (players.length / 4), late / waits.length];
   const percent = (value: number): string => `${(value * 100).toFixed(1)}%`;
   figure(`With ${players.length} players: sent, served, turned away`, `${waits.length}, ${served}, ${refused}`);
+  figure("Of those served, in text", percent(inText / served));
   target("Served, against that crowd's rate", `${rate.toFixed(0)} a second, ${percent(share)}`, "80%", share >= 0.8);
   target("Late acknowledgements", `${late}, ${percent(lateShare)}`, "at most 1%", lateShare <= 0.01);
   const { differing } = await auditAll(players);

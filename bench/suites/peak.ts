@@ -20,9 +20,10 @@ export async function run(): Promise<void> {
 }
 
 async function movesASecond(players: readonly Player[]): Promise<number> {
-  const { served } = await rush(players, sleep(ROUND_MS));
+  const { served, inText } = await rush(players, sleep(ROUND_MS));
   await sleep(SETTLE_MS);
-  return (served * 1000) / ROUND_MS;
+  // The bare bot sends a picture each time.
+  return ((served - inText) * 1000) / ROUND_MS;
 }
 
 async function race(ours: Rig, bare: Rig): Promise<void> {

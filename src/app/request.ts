@@ -55,6 +55,8 @@ export interface Transaction extends Session {
   readonly session: Session;
   /** `changePlayer` keeps it up to date. */
   player: Player;
+  /** True if the request's server allows no photos. */
+  readonly photosBarred: boolean;
   /** True if it follows slow work, during which a later request has chosen the player's current game. */
   readonly isOvertaken: boolean;
   /** Listeners hear of it after the commit. */
@@ -131,16 +133,17 @@ async function run<Value, Problem>(
   work: Work<Value, Problem>,
   isOvertaken?: (player: Player) => boolean,
 ): Promise<Result<Value, Problem>> {
-  const { key, playerId } = session.request;
+  const { key, playerId, serverId } = session.request;
   const inside = async (db: Writer): Promise<Committed<Result<Value, Problem>>> => {
     const changes = new Map<string, Changed>();
     const sequels: (() => void)[] = [];
     let isOver = false;
-    const player = await lockPlayer(db, playerId);
+    const { player, photosBarred } = await lockPlayer(db, playerId, serverId);
     const result = await work({
       ...session,
       session,
       player,
+      photosBarred,
       isOvertaken: isOvertaken?.(player) ?? false,
       announce: (topic, id) => changes.set(`${topic} ${id}`, { topic, id, key }),
       afterCommit: (sequel) => sequels.push(sequel),

@@ -10,13 +10,17 @@ const CROWD = 32;
 /** Nor does a crowd that has lasted less than this. */
 const GAUGING_MS = 500;
 /** So many may wait through a start or a pause, in which the pace says little. Only more are a sign of overload. */
-export const GRACE = 256;
+export const GRACE = 320;
+/** Pictures are given up at this share of the queue at which players are turned away. */
+const STRAIN = 2 / 3;
 
 /** A spell in which the queue stays long. */
 interface Crowd {
   readonly since: number;
   /** When players have lately left the queue. */
   readonly leftAt: number[];
+  /** True once pictures have been given up. */
+  isStrain?: boolean;
   /** True once a request has been turned away. */
   isOverload?: boolean;
 }
@@ -39,6 +43,13 @@ export class Admission {
   hasRoomFor(playerId: string): boolean {
     const own = this.counts.get(playerId) ?? 0;
     return this.total < MOST_UNDER_WAY.inAll && own < MOST_UNDER_WAY.perPlayer && !this.wouldWaitTooLong();
+  }
+
+  /** True from when the queue nears its limit until it has cleared. Boards then go out in text, which costs less. */
+  isStrained(): boolean {
+    const { crowd } = this;
+    if (crowd) crowd.isStrain ||= this.queued > STRAIN * Math.max(this.roomIn(crowd), GRACE);
+    return crowd?.isStrain ?? false;
   }
 
   /** The request is under way until `serve` ends. */
@@ -65,14 +76,19 @@ export class Admission {
    */
   private wouldWaitTooLong(): boolean {
     const { crowd } = this;
-    const now = this.now();
-    if (!crowd || now - crowd.since < GAUGING_MS) return false;
-    const from = Math.max(crowd.since, now - LONGEST_WAIT_MS);
-    while (crowd.leftAt[0] < from) crowd.leftAt.shift();
-    const room = (crowd.leftAt.length / (now - from)) * LONGEST_WAIT_MS;
-    const isFull = this.queued > Math.max(room, crowd.isOverload ? 0 : GRACE);
+    if (!crowd) return false;
+    const isFull = this.queued > Math.max(this.roomIn(crowd), crowd.isOverload ? 0 : GRACE);
     crowd.isOverload ||= isFull;
     return isFull;
+  }
+
+  /** How many will leave the queue in the longest wait, at its pace of late. */
+  private roomIn({ since, leftAt }: Crowd): number {
+    const now = this.now();
+    if (now - since < GAUGING_MS) return Number.POSITIVE_INFINITY;
+    const from = Math.max(since, now - LONGEST_WAIT_MS);
+    while (leftAt[0] < from) leftAt.shift();
+    return (leftAt.length / (now - from)) * LONGEST_WAIT_MS;
   }
 
   private count(playerId: string, change: number): void {

@@ -7,7 +7,7 @@ import { ok } from "../puzzle/result.js";
 import type { Screen } from "../view/screen.js";
 import { gameScreen } from "../view/screens/game.js";
 import type { Viewer } from "../view/viewer.js";
-import { Attachments, IN_TEXT } from "./attachments.js";
+import { Attachments } from "./attachments.js";
 
 /** So long after the last change, play has paused or ended. */
 const PAUSE_MS = 1_000;
@@ -29,7 +29,7 @@ export class CatchUp {
 
   constructor(
     private readonly app: App,
-    private readonly viewerOf: (tx: Transaction) => Promise<Viewer>,
+    private readonly viewerOf: (tx: Transaction) => Viewer,
     private readonly limitedServers: LRUCache<string, true>,
     private readonly track: (work: Promise<unknown>) => void,
   ) {}
@@ -70,12 +70,12 @@ export class CatchUp {
     const session = sessionOf(this.app, { ...request, at: this.app.now() });
     const seen = await transact(session, async (tx) => {
       const model = await viewGame(tx, gameId);
-      return model.ok ? ok({ model: model.value, viewer: await this.viewerOf(tx) }) : model;
+      return model.ok ? ok({ model: model.value, viewer: this.viewerOf(tx) }) : model;
     });
     if (!seen.ok) return;
     const { model, viewer } = seen.value;
     const attachments = new Attachments(this.limitedServers, request.serverId);
-    attachments.onRefusal = () => Object.assign(viewer, IN_TEXT);
+    attachments.viewer = viewer;
     await attachments.send(() => gameScreen(viewer, model), send);
   }
 }

@@ -4,7 +4,6 @@ import type { Audience, Context, Handled, Input, Pending, Reply, Sender } from "
 import { type Route, routeOf } from "../../commands/index.js";
 import { linkOf } from "../app/games/replay.js";
 import { photoBytes } from "../app/players/account.js";
-import { mayShowPhotos } from "../app/players/servers.js";
 import { type App, type Request, sessionOf, type Transaction, transact } from "../app/request.js";
 import { fail } from "../puzzle/result.js";
 import type { Settings } from "../runtime/settings.js";
@@ -15,7 +14,7 @@ import { preferencesOf, type Viewer } from "../view/viewer.js";
 import type { Words } from "../view/words/index.js";
 import { Admission } from "./admission.js";
 import { type Age, type Ages, DEADLINE_MS } from "./ages.js";
-import { Attachments, DEFAULT_FILE_BYTES, IN_TEXT, limitedServers } from "./attachments.js";
+import { Attachments, DEFAULT_FILE_BYTES, limitedServers } from "./attachments.js";
 import { Cards } from "./cards.js";
 import { CatchUp } from "./catch-up.js";
 import { Delivery, type Parcel } from "./delivery.js";
@@ -75,7 +74,7 @@ export class Dispatcher {
   ) {
     this.rateLimit = createRateLimit(settings.RATE_LIMIT);
     this.admission = new Admission(monotonic);
-    const viewerOf = (tx: Transaction): Promise<Viewer> => this.viewerOf(tx, DEFAULT_FILE_BYTES);
+    const viewerOf = (tx: Transaction): Viewer => this.viewerOf(tx, DEFAULT_FILE_BYTES);
     this.catchUp = settings.WEB_URL
       ? new CatchUp(app, viewerOf, this.limitedServers, (work) => this.track(work))
       : undefined;
@@ -166,6 +165,8 @@ export class Dispatcher {
         return await this.refuse(visit, handled.problem);
       }
       const reply = handled.value as Reply;
+      if (reply.content === reply.board && this.admission.isStrained() && visit.attachments.spareDrawing())
+        this.metrics.boardsInText.inc();
       await this.cards.deliver(parcel, reply, () => this.delivery.deliver(parcel, reply));
       if (reply.aside) await this.refuse(visit, reply.aside);
       if (reply.postscript) await responder.tell(reply.postscript);
@@ -202,17 +203,17 @@ export class Dispatcher {
     // A request may grow old behind the player's earlier ones, and no transaction may wait for Discord.
     return this.admission.queue(request.playerId, async () => {
       await acknowledgeIfOld(visit);
-      return transact(session, async (tx) => route.run(await this.contextFor(visit, tx)));
+      return transact(session, async (tx) => route.run(this.contextFor(visit, tx)));
     });
   }
 
-  private async contextFor({ interaction, input, sender, attachments }: Visit, tx: Transaction): Promise<Context> {
-    const viewer = await this.viewerOf(tx, interaction.attachmentSizeLimit ?? DEFAULT_FILE_BYTES);
-    attachments.onRefusal = () => Object.assign(viewer, IN_TEXT);
+  private contextFor({ interaction, input, sender, attachments }: Visit, tx: Transaction): Context {
+    const viewer = this.viewerOf(tx, interaction.attachmentSizeLimit ?? DEFAULT_FILE_BYTES);
+    attachments.viewer = viewer;
     return { input, sender, bursts: this.bursts, settings: this.settings, tx, viewer };
   }
 
-  private async viewerOf(tx: Transaction, maxFileBytes: number): Promise<Viewer> {
+  private viewerOf(tx: Transaction, maxFileBytes: number): Viewer {
     const preferences = preferencesOf(tx.player.choices);
     this.languages.set(tx.player.id, preferences.words);
     return {
@@ -222,7 +223,7 @@ export class Dispatcher {
       now: tx.request.at,
       maxFileBytes,
       hasWeb: this.settings.WEB_URL !== undefined,
-      photosBarred: !(await mayShowPhotos(tx)),
+      photosBarred: tx.photosBarred,
       loadPhoto: (id: string) => photoBytes(tx.session, id),
       loadLink: (game) => linkOf(tx.session, game),
     };
@@ -239,7 +240,7 @@ export class Dispatcher {
   }
 
   private footnoteOf({ interaction, attachments, cutToSeconds }: Visit): string | undefined {
-    if (attachments.areRefused) return small(this.wordsFor(interaction).filesRefused);
+    if (attachments.whyNone) return small(this.wordsFor(interaction)[attachments.whyNone]);
     return cutToSeconds === undefined ? undefined : small(this.wordsFor(interaction).searchCut(cutToSeconds));
   }
 

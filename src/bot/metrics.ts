@@ -6,6 +6,7 @@ export interface Metrics {
   readonly latency: Histogram<"command">;
   readonly lateAcknowledgements: Counter;
   readonly errors: Counter<"stage">;
+  readonly boardsInText: Counter;
   readonly refusals: Counter<"code">;
 }
 
@@ -42,6 +43,11 @@ export function createMetrics(solver: Solver): Metrics {
     lateAcknowledgements: new Counter({
       name: "slidewise_late_acknowledgements_total",
       help: "Interactions that Discord gave up on before they were acknowledged",
+      registers,
+    }),
+    boardsInText: new Counter({
+      name: "slidewise_boards_in_text_total",
+      help: "Boards sent without their picture because the process was near its capacity",
       registers,
     }),
     refusals: new Counter({

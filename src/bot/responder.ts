@@ -32,10 +32,13 @@ function flagsFor(audience: Audience): MessageFlags.Ephemeral | undefined {
 }
 
 /** One private line as the whole answer. In an overload most requests get this, so it goes the cheapest way. */
-export function sendOnly({ client, id, token }: Interaction, text: string): Promise<unknown> {
+export async function sendOnly({ client, id, token }: Interaction, text: string): Promise<void> {
   const data = { content: withDirection(text), flags: MessageFlags.Ephemeral };
   const body = { type: InteractionResponseType.ChannelMessageWithSource, data };
-  return client.rest.post(Routes.interactionCallback(id, token), { body, auth: false });
+  await client.rest.post(Routes.interactionCallback(id, token), { body, auth: false }).catch((error) => {
+    // An earlier try had got through, though its answer was lost.
+    if (!hasCode(error, Errors.InteractionHasAlreadyBeenAcknowledged)) throw error;
+  });
 }
 
 export interface SentMessage {

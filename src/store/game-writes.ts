@@ -2,7 +2,8 @@ import { sql } from "kysely";
 import type { Game } from "../modes/mode.js";
 import { formatBoard, formatMoves, formatSize } from "../notation/write.js";
 import type { Action, Help } from "../puzzle/game.js";
-import { type Database, flag, type GameRow, type Writer } from "./schema.js";
+import { flag, type GameRow, type Writer } from "./schema.js";
+import { writeWithNext } from "./transaction.js";
 
 /** The request that writes. */
 interface Stamp {
@@ -33,13 +34,13 @@ export async function insertGame(db: Writer, game: Game): Promise<void> {
   await db.insertInto("games").values(row).execute();
 }
 
-/** False, with nothing written, if the request has acted already. */
+/** A request can do so only once: a second time fails its transaction. */
 export async function appendActions(
   db: Writer,
   game: Game,
   actions: readonly Action[],
   { key, at }: Stamp,
-): Promise<boolean> {
+): Promise<void> {
   const rows = actions.map(({ kind, moves, times }, index) => ({
     game_id: game.id,
     seq: game.state.logLength + index,
@@ -49,16 +50,7 @@ export async function appendActions(
     request_id: index === 0 ? key : `${key}#${index}`,
     times: times && JSON.stringify(times),
   }));
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto("actions")
-    .values(rows)
-    .onConflict((conflict) => conflict.column("request_id").doNothing())
-    .executeTakeFirstOrThrow();
-  return Boolean(numInsertedOrUpdatedRows);
-}
-
-export async function hasActed(db: Database, key: string): Promise<boolean> {
-  return (await db.selectFrom("actions").select("seq").where("request_id", "=", key).executeTakeFirst()) !== undefined;
+  await writeWithNext(db, db.insertInto("actions").values(rows));
 }
 
 /** Writes only the columns that differ, which spares the indexes. False if there is nothing to write. */
@@ -66,11 +58,8 @@ export async function updateGame(db: Writer, before: Game, after: Game, touchedA
   const old: Record<string, unknown> = changingColumns(before);
   const changed = Object.entries(changingColumns(after)).filter(([column, value]) => value !== old[column]);
   if (changed.length === 0 && touchedAt === undefined) return false;
-  await db
-    .updateTable("games")
-    .set({ ...Object.fromEntries(changed), touched_at: touchedAt })
-    .where("id", "=", after.id)
-    .execute();
+  const columns = Object.fromEntries([...changed, ["touched_at", touchedAt]]);
+  await writeWithNext(db, db.updateTable("games").set(columns).where("id", "=", after.id));
   return true;
 }
 

@@ -7,6 +7,7 @@ import type { GameState, LoggedAction, Status } from "../puzzle/game.js";
 import { WHOLE_BOARDS } from "../puzzle/method/course.js";
 import type { Plan } from "../puzzle/plan.js";
 import { yieldThread } from "../runtime/yield.js";
+import { rowReader } from "./row-reader.js";
 import type { Database, GameRow } from "./schema.js";
 
 /** So many actions take a millisecond or two to read. */
@@ -15,6 +16,23 @@ const LOG_PAGE = 1_000;
 export async function loadGame(db: Database, id: string): Promise<Game | undefined> {
   const row = await db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
   return row && readGame(row);
+}
+
+export interface Loaded {
+  readonly game: Game;
+  /** True if the request has written to any game's log already. */
+  readonly hasActed: boolean;
+}
+
+const readGameAndAct = rowReader((db, id: string, key: string) => {
+  const acted = db.selectFrom("actions").select("seq").where("request_id", "=", key);
+  return db.selectFrom("games").selectAll().select(acted.as("acted")).where("id", "=", id);
+});
+
+/** As `loadGame`, for the request with this key. */
+export async function loadGameFor(db: Database, id: string, key: string): Promise<Loaded | undefined> {
+  const row = await readGameAndAct(db, id, key);
+  return row && { game: readGame(row), hasActed: row.acted !== null };
 }
 
 /** No rule needs it. It may be long, so read it outside a transaction, where other players can come between its pages. */

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Streak } from "../puzzle/days.js";
 import { isPostgres } from "./migrate.js";
+import { rowReader } from "./row-reader.js";
 import { type Database, flag, type PlayerRow, type Writer } from "./schema.js";
 
 /** Only the settings that the player has chosen. The view knows their meanings and defaults. */
@@ -28,16 +29,31 @@ export async function loadPlayer(db: Database, id: string): Promise<Player> {
   return readPlayer(id, await db.selectFrom("players").selectAll().where("id", "=", id).executeTakeFirst());
 }
 
-/** As `loadPlayer`, and the player's requests in other processes wait until the transaction ends. */
-export async function lockPlayer(db: Writer, id: string): Promise<Player> {
+/** All that a request reads before it begins, which one statement gives. */
+export interface Asker {
+  readonly player: Player;
+  /** True if the server that they ask in allows no photos. */
+  readonly photosBarred: boolean;
+}
+
+const readAndLock = rowReader((db, id: string, serverId: string) => {
+  const photos = db.selectFrom("servers").select("photos").where("servers.id", "=", serverId);
+  const player = db.selectFrom("players").selectAll().select(photos.as("photos")).where("id", "=", id);
   // SQLite has one writer at a time.
-  if (!isPostgres(db)) return loadPlayer(db, id);
-  const locking = db.selectFrom("players").selectAll().where("id", "=", id).forNoKeyUpdate();
-  const row = await locking.executeTakeFirst();
-  if (row) return readPlayer(id, row);
-  // A stranger has no row to lock, but may have one by the time that this lock is granted.
-  await sql`select pg_advisory_xact_lock(hashtextextended(${id}, 0))`.execute(db);
-  return readPlayer(id, await locking.executeTakeFirst());
+  return isPostgres(db) ? player.forNoKeyUpdate() : player;
+});
+
+/** As `loadPlayer`, and the player's requests in other processes wait until the transaction ends. */
+export async function lockPlayer(db: Writer, id: string, serverId = ""): Promise<Asker> {
+  let row = await readAndLock(db, id, serverId);
+  if (!row && isPostgres(db)) {
+    // A stranger has no row to lock, but may have one by the time that this lock is granted.
+    await sql`select pg_advisory_xact_lock(hashtextextended(${id}, 0))`.execute(db);
+    row = await readAndLock(db, id, serverId);
+  }
+  // A server that has chosen nothing has no row, and allows photos.
+  const server = row ?? (await db.selectFrom("servers").select("photos").where("id", "=", serverId).executeTakeFirst());
+  return { player: readPlayer(id, row), photosBarred: server?.photos === 0 };
 }
 
 export async function insertPlayer(db: Writer, id: string, firstRequest: string): Promise<void> {

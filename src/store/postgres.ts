@@ -1,8 +1,8 @@
 import { BlockList, isIP } from "node:net";
-import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
-import { LRUCache } from "lru-cache";
+import { type Driver, Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
 import { migrate } from "./migrate.js";
+import { PipelineDriver } from "./postgres-driver.js";
 import type { Database, Tables } from "./schema.js";
 
 const CONNECTIONS = 10;
@@ -10,9 +10,6 @@ const CONNECTIONS = 10;
 const TIMEOUTS = { statement_timeout: 60_000, idle_in_transaction_session_timeout: 60_000 };
 /** Past the server's timeouts, it or the network is gone. */
 const SILENCE_MS = 70_000;
-
-/** Each connection keeps its prepared statements for life, so only so many get a name, and only common ones. */
-const PREPARED = { afterUses: 20, most: 100 };
 
 const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet("127.0.0.0", 8);
@@ -52,47 +49,13 @@ export async function openPostgres(
 }
 
 export function connect(config: pg.ClientConfig, onLostConnection: (error: Error) => void): Database {
-  const pool = new pg.Pool({ ...config, max: CONNECTIONS });
+  const pool = new pg.Pool({ ...config, max: CONNECTIONS, pipeline: true });
   // Unheard, these events would end the process whenever the server restarts. A query under way fails by itself.
   pool.on("error", onLostConnection);
   pool.on("connect", (client) => client.on("error", () => {}));
-  const nameOf = statementNames();
-  const lender = { connect: async () => discardedIfInDoubt(await pool.connect(), nameOf), end: () => pool.end() };
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: lender }) });
-}
-
-type NameOf = (text: string) => string | undefined;
-
-/** The server parses and plans a statement that has a name only once on each connection. */
-function statementNames(): NameOf {
-  const names = new Map<string, string>();
-  const uses = new LRUCache<string, number>({ max: PREPARED.most });
-  return (text) => {
-    if (names.has(text) || names.size >= PREPARED.most) return names.get(text);
-    const count = (uses.get(text) ?? 0) + 1;
-    uses.set(text, count);
-    if (count >= PREPARED.afterUses) names.set(text, `s${names.size}`);
-    return names.get(text);
-  };
-}
-
-/**
- * Unless the server itself has refused a statement inside a transaction, nobody knows what state the connection is in.
- * Lent again, it might be inside a transaction that never commits.
- */
-function discardedIfInDoubt(client: pg.PoolClient, nameOf: NameOf): PostgresPoolClient {
-  let doubt: Error | undefined;
-  const query = async (text: string, values: readonly unknown[] = []): Promise<pg.QueryResult> => {
-    if (doubt) throw doubt;
-    return client
-      .query({ name: values.length > 0 ? nameOf(text) : undefined, text, values: [...values] })
-      .catch((error) => {
-        if (!(error instanceof pg.DatabaseError) || /^(begin|start|commit|rollback)/.test(text)) doubt = error;
-        throw error;
-      });
-  };
-  // Kysely's type also has a form of `query` for cursors, which we never use.
-  return { query: query as unknown as PostgresPoolClient["query"], release: () => client.release(doubt) };
+  const dialect = new PostgresDialect({ pool });
+  dialect.createDriver = (): Driver => new PipelineDriver(pool);
+  return new Kysely<Tables>({ dialect });
 }
 
 /** The address without its password or parameters, for logs. */

@@ -1,10 +1,4 @@
-import { type Database, flag, type Writer } from "./schema.js";
-
-/** A server that has chosen nothing has no row, and allows photos. */
-export async function allowsPhotos(db: Database, serverId: string): Promise<boolean> {
-  const row = await db.selectFrom("servers").select("photos").where("id", "=", serverId).executeTakeFirst();
-  return row?.photos !== 0;
-}
+import { flag, type Writer } from "./schema.js";
 
 export async function saveAllowsPhotos(db: Writer, serverId: string, allowed: boolean): Promise<void> {
   const photos = flag(allowed);

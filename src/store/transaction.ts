@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Compilable, CompiledQuery } from "kysely";
 import type { Database, Writer } from "./schema.js";
 
 /** How long a request waits for another process's lock. Its player has been acknowledged by then. */
@@ -19,4 +20,12 @@ export async function retrying<Value>(db: Database, work: (tx: Writer) => Promis
       if (!isContention(error) || performance.now() > giveUpAt) throw error;
     }
   }
+}
+
+export type Statement = CompiledQuery & { readonly mayWait?: true };
+
+/** For a write whose result nobody reads. It may go out with the transaction's next statement, and fail that one. */
+export async function writeWithNext(tx: Writer, write: Compilable): Promise<void> {
+  const statement: Statement = { mayWait: true, ...write.compile() };
+  await tx.executeQuery(statement);
 }

@@ -34,11 +34,11 @@ it("a burst keeps its order, and holds up another player by one request at most"
 });
 
 it("turns away none of 200 players who each wait a second and then ask again", async () => {
-  const { arrive, run, waits, refused } = setUp(5);
+  const { admission, arrive, run, waits, refused } = setUp(5);
   const keepAsking = () => arrive(keepAsking);
   for (let player = 0; player < 200; player++) keepAsking();
   await run(6_000);
-  expect(refused()).toBe(0);
+  expect([refused(), admission.isStrained()]).toEqual([0, false]);
   expect(waits.at(-1)).toBeGreaterThanOrEqual(1_000);
 });
 
@@ -50,6 +50,18 @@ it("at twice its capacity keeps its full pace, and those let in wait no longer t
   expect(Math.max(...waits)).toBeLessThan(LONGEST_WAIT_MS * 1.2);
   await run(LONGEST_WAIT_MS);
   expect(admission.hasRoomFor("new")).toBe(true);
+});
+
+it("gives up pictures before it turns anyone away, and until the queue has cleared", async () => {
+  const { admission, arrive, run, refused } = setUp(5);
+  const refusedAtStrain = [];
+  await run(5_000, () => [arrive(), arrive(), admission.isStrained() && refusedAtStrain.push(refused())]);
+  expect(refusedAtStrain.filter((count) => count === 0).length).toBeGreaterThan(100);
+  expect(refused()).toBeGreaterThan(0);
+  await run(LONGEST_WAIT_MS / 2);
+  expect(admission.isStrained()).toBe(true);
+  await run(LONGEST_WAIT_MS / 2);
+  expect(admission.isStrained()).toBe(false);
 });
 
 it("keeps the wait that short in a slow process too, once it has met overload", async () => {

@@ -1,7 +1,7 @@
 import Sqlite from "better-sqlite3";
 import sharp from "sharp";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { MOST_UNDER_WAY } from "../../src/bot/admission.js";
+import { Admission, MOST_UNDER_WAY } from "../../src/bot/admission.js";
 import { restoreBoard, restoreMoves } from "../../src/notation/write.js";
 import { animation } from "../../src/view/screens/replay.js";
 import { preferencesOf } from "../../src/view/viewer.js";
@@ -27,6 +27,39 @@ async function playing(options) {
   return { ...world, clock, faults: world.discord.faults };
 }
 
+describe("near capacity", () => {
+  function strain() {
+    const spy = vi.spyOn(Admission.prototype, "isStrained").mockReturnValue(true);
+    onTestFinished(() => spy.mockRestore());
+    return spy;
+  }
+
+  it("a board comes in text and says why, its buttons play on, and the picture comes back", async () => {
+    const { player, bot } = await playing({ env: { PORT: "0" } });
+    const pictured = await player.say("/puzzle show");
+    const spy = strain();
+    const plain = await player.tap(pictured, "⬆️");
+    expect(plain).toMatchObject({ ephemeral: false, attachments: [], content: expect.stringContaining(MOVED) });
+    expect(plain.content).toContain("very busy");
+    expect((await player.say("/explain")).attachments).toHaveLength(1);
+    spy.mockRestore();
+    const again = await player.tap(plain, "⬇️");
+    expect(boardIn(again)).toBe(START);
+    expect(again.content).not.toContain("busy");
+    const metrics = await (await fetch(`http://127.0.0.1:${bot.monitorPort}/metrics`)).text();
+    expect(metrics).toContain("slidewise_boards_in_text_total 1\n");
+  });
+
+  it("a player of the text theme is told nothing", async () => {
+    const { player } = await playing();
+    await player.say("/settings theme:text");
+    strain();
+    const { content } = await player.say("/move up");
+    expect(content).toContain(MOVED);
+    expect(content).not.toContain("busy");
+  });
+});
+
 describe("past capacity", () => {
   /** Their replies hang at Discord, so that they stay under way. */
   async function clog({ discord, faults }, users) {
@@ -50,6 +83,18 @@ describe("past capacity", () => {
     expect(await player.say("/move up")).toMatchObject(BUSY);
     hold.release();
     await expect.poll(player.position, { timeout: 30_000 }).toBe(START);
+  });
+
+  it("a refusal that is sent twice, since Discord's answer was lost, is no error", async () => {
+    const { player, discord, faults, bot, errors } = await playing();
+    const full = vi.spyOn(Admission.prototype, "hasRoomFor").mockReturnValue(false);
+    onTestFinished(() => full.mockRestore());
+    const callbacks = discord.requestCount(/callback/);
+    faults.failNext({ match: /callback/, status: 502, afterApplying: true });
+    expect(await player.say("/move up")).toMatchObject(BUSY);
+    await bot.stop();
+    expect(discord.requestCount(/callback/)).toBe(callbacks + 2);
+    expect(errors()).toEqual([]);
   });
 
   it("of one player, only that player is turned away", async () => {

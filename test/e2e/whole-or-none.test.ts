@@ -1,6 +1,7 @@
-import { DefaultQueryExecutor, PostgresDriver, SqliteDriver } from "kysely";
+import { DefaultQueryExecutor, SqliteDriver } from "kysely";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { TABLES } from "../../src/store/copy.js";
+import { PipelineDriver } from "../../src/store/postgres-driver.js";
 import { boardIn, buttonOn, buttonsOf } from "../support/chat.js";
 import { describeOnBoth } from "../support/databases.js";
 import { attach } from "../support/photos.js";
@@ -82,7 +83,7 @@ function saboteur() {
   const strikes = [
     [DefaultQueryExecutor.prototype, "executeQuery"],
     [SqliteDriver.prototype, "commitTransaction"],
-    [PostgresDriver.prototype, "commitTransaction"],
+    [PipelineDriver.prototype, "commitTransaction"],
   ];
   for (const [prototype, method] of strikes) {
     const real = prototype[method];
@@ -154,7 +155,8 @@ describeOnBoth("whichever statement fails", (newDatabase) => {
         if (!isRefused) break;
         expect(plan.hasStruck).toBe(true);
       }
-      expect(failed).toBeGreaterThan(3);
+      // The least that there can be: the lock, one write and the commit.
+      expect(failed).toBeGreaterThanOrEqual(3);
     },
   );
 });

@@ -17,13 +17,14 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { DAY_MS } from "../../src/puzzle/days.js";
 import { connect, postgresConfig } from "../../src/store/postgres.js";
 import { expireUpgradeCopies } from "../../src/store/sqlite-files.js";
+import { retrying, writeWithNext } from "../../src/store/transaction.js";
 import { startWorld } from "../support/bot.js";
 import { describeOnPostgres, newSqlite, open, scratchFolder } from "../support/databases.js";
 import { storeLongGames } from "../support/long-games.js";
 
 const modeOf = (path) => (statSync(path).mode & 0o777).toString(8);
-const addDaily = (db, day) =>
-  db.insertInto("dailies").values({ day, size: "2x2", board: "1 2/0 3", optimal: 1 }).execute();
+const daily = (db, day) => db.insertInto("dailies").values({ day, size: "2x2", board: "1 2/0 3", optimal: 1 });
+const addDaily = (db, day) => daily(db, day).execute();
 const days = async (db) => (await db.selectFrom("dailies").select("day").execute()).map(({ day }) => day);
 const holds = (folder, text) => readdirSync(folder).some((file) => readFileSync(join(folder, file)).includes(text));
 
@@ -148,6 +149,47 @@ describeOnPostgres("a connection", (newDatabase) => {
     await expect(stuck).rejects.toThrow(/timeout/);
     await addDaily(db, 1);
     expect(await days(witness)).toEqual([1]);
+  });
+
+  it("shows a write that was held back to the next read, and commits it with no read", async () => {
+    const db = await open(await newDatabase());
+    await retrying(db, async (tx) => {
+      await writeWithNext(tx, daily(tx, 1));
+      expect(await days(tx)).toEqual([1]);
+      await writeWithNext(tx, daily(tx, 2));
+    });
+    await writeWithNext(db, daily(db, 3));
+    expect(await days(db)).toEqual([1, 2, 3]);
+  });
+
+  it("fails the whole transaction with the error of a write that was held back", async () => {
+    const db = await open(await newDatabase());
+    await addDaily(db, 0);
+    // Often enough for the statement to be prepared on the way.
+    for (let round = 0; round < 30; round++) {
+      const clash = retrying(db, async (tx) => {
+        for (const day of [1, 0, 2]) await writeWithNext(tx, daily(tx, day));
+      });
+      await expect(clash).rejects.toMatchObject({ code: "23505" });
+    }
+    await retrying(db, (tx) => writeWithNext(tx, daily(tx, 3)));
+    expect(await days(db)).toEqual([0, 3]);
+  });
+
+  it("sends no held write of a transaction that is undone, and confirms none whose failure was swallowed", async () => {
+    const db = await open(await newDatabase());
+    const undone = retrying(db, async (tx) => {
+      await writeWithNext(tx, daily(tx, 1));
+      throw new Error("undone");
+    });
+    await expect(undone).rejects.toThrow("undone");
+    const swallowed = retrying(db, async (tx) => {
+      await addDaily(tx, 2);
+      await addDaily(tx, 2).catch(() => {});
+    });
+    await expect(swallowed).rejects.toThrow(/rolled back/);
+    await addDaily(db, 3);
+    expect(await days(db)).toEqual([3]);
   });
 
   it("to another machine's server without TLS names the way out, which works", async () => {

@@ -4,8 +4,8 @@ import { DAY_MS } from "../../puzzle/days.js";
 import { firstState, type Help } from "../../puzzle/game.js";
 import { fail, ok } from "../../puzzle/result.js";
 import { lowerBound } from "../../solver/heuristics.js";
-import { appendActions, appendHelp, hasActed, insertGame, updateGame } from "../../store/game-writes.js";
-import { loadGame, summariseGame } from "../../store/games.js";
+import { appendActions, appendHelp, insertGame, updateGame } from "../../store/game-writes.js";
+import { type Loaded, loadGameFor, summariseGame } from "../../store/games.js";
 import { countGames } from "../../store/history.js";
 import { insertPhoto } from "../../store/photos.js";
 import type { Done } from "../problems.js";
@@ -20,11 +20,16 @@ import { effectsOf } from "./modes.js";
 export const MOST_GAMES = { aDay: 1_000, unfinished: 200 };
 
 /** The player's game with this id, or else their current one. */
-export async function findGame({ db, player }: Transaction, id?: string): Promise<Done<Game>> {
+export async function findGame(tx: Transaction, id?: string): Promise<Done<Game>> {
+  const found = await load(tx, id);
+  return found.ok ? ok(found.value.game) : found;
+}
+
+async function load({ db, player, request }: Transaction, id?: string): Promise<Done<Loaded>> {
   const wanted = id ?? player.currentGameId;
-  const game = wanted === undefined ? undefined : await loadGame(db, wanted);
-  if (!game) return fail({ code: id === undefined ? "no-game" : "game-gone" });
-  return game.playerId === player.id ? ok(game) : fail({ code: "not-yours" });
+  const loaded = wanted === undefined ? undefined : await loadGameFor(db, wanted, request.key);
+  if (!loaded) return fail({ code: id === undefined ? "no-game" : "game-gone" });
+  return loaded.game.playerId === player.id ? ok(loaded) : fail({ code: "not-yours" });
 }
 
 export async function findUnfinishedGame(tx: Transaction, id?: string): Promise<Done<Game>> {
@@ -41,15 +46,16 @@ export async function findGameInView(tx: Transaction, id?: string): Promise<Done
 /** Load, judge, save. A request that has acted already gets the game as it stands. */
 export async function perform(tx: Transaction, id: string | undefined, intent: Intent): Promise<Done<Game>> {
   const { db, request } = tx;
-  const found = await findGame(tx, id);
+  const found = await load(tx, id);
   if (!found.ok) return found;
-  const game = found.value;
+  const { game, hasActed } = found.value;
   if (intent.kind !== "show" && isUnseen(tx, id)) return fail({ code: "given-back" });
   const outcome = judge(game, intent, request.at);
-  if (!outcome.ok) return (await hasActed(db, request.key)) ? found : outcome;
+  if (!outcome.ok) return hasActed ? ok(game) : outcome;
   const { actions, current } = outcome.value;
   const acts = actions.length > 0;
-  if (acts && !(await appendActions(db, game, actions, request))) return found;
+  if (acts && hasActed) return ok(game);
+  if (acts) await appendActions(db, game, actions, request);
   const ends = acts && outcome.value.game.state.status !== "playing";
   const next = ends ? await end(tx, outcome.value.game) : outcome.value.game;
   if (await updateGame(db, game, next, acts ? request.at : undefined)) tx.announce("game", game.id);

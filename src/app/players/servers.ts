@@ -1,17 +1,13 @@
 import { ok } from "../../puzzle/result.js";
 import { dropPhoto } from "../../store/photos.js";
 import type { Choices } from "../../store/players.js";
-import { allowsPhotos, saveAllowsPhotos } from "../../store/servers.js";
+import { saveAllowsPhotos } from "../../store/servers.js";
 import { findGame } from "../games/perform.js";
 import { type GameModel, modelOf } from "../games/play.js";
 import type { Done } from "../problems.js";
 import { type Session, type Transaction, transact } from "../request.js";
 
 // Who may ask for these is the front end's to say, since the permissions are its own.
-
-export async function mayShowPhotos({ db, request: { serverId } }: Session): Promise<boolean> {
-  return serverId === undefined || allowsPhotos(db, serverId);
-}
 
 export function allowPhotos({ db }: Transaction, serverId: string, allowed: boolean): Promise<void> {
   return saveAllowsPhotos(db, serverId, allowed);

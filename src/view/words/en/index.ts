@@ -35,6 +35,7 @@ export const en = {
   searchCut: (seconds: number): string =>
     `Others were searching too, so this search had only ${seconds} s. Asking later may give a better answer.`,
   filesRefused: "Discord refused the picture or file here, so this is text only. Try my DM for the whole reply.",
+  tooBusyToDraw: "The bot is very busy, so this board is in text. Pictures come back by themselves.",
   exportParts: {
     first: "This file holds what we store about you, up to the upload limit. Its moves name where the blank goes.",
     next: "This file holds your next games.",
