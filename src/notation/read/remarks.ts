@@ -35,6 +35,8 @@ const ORDINARY = new RegExp(`(?<!\\p{L})(?:${ORDINARY_WORD})s?(?!\\p{L})`, "iu")
 const MEASURE = /manhattan|dist|solution|heuristic|misplaced|inversion|node|expan|expect|seed|size|time|difficulty/i;
 
 const BLANK_NAME = /\b(?:blank|empty|gap|hole|missing|removed)s?\b(?![ -](?:line|row|file|string))|خالی|空/iu;
+/** From languages that need no word for "is", so that `빈칸은 8` has the shape of a title. */
+const BLANK_ABROAD = /빈 ?칸|공백|пуст|порожн|(?<!\p{L})boş|kosong|فارغ|ריק|खाली|ว่าง|ブランク/iu;
 const ORDER = new RegExp(
   [
     /\bcol(?:umn)?s?[-_ ]?(?:wise|major|first|order)|^\W*(?:order\W+)?columns?\W*$|transpos|ستونی|ستون به ستون/,
@@ -194,7 +196,8 @@ function doubtsTile(text: string, { board, isBlankGuessed }: Understanding): boo
   if (labelled) return !MEASURE.test(clause) && Number(labelled[1]) === board.cells.length - 1;
   const subject = /^(?:\p{L}{1,6} )?(\d+) (?:[-=] |\p{L}+ )\p{L}\D*$/u.exec(clause);
   const object = /^\D*\p{L} \p{L}+ (?!(?:n[or]?|num|số|de|of|in|to) )\p{L}{1,3} (\d+)$/iu.exec(clause);
-  const tile = Number((subject ?? object)?.[1]);
+  const beside = BLANK_ABROAD.test(clause) ? /^\D*(\d+)\D*$/.exec(clause) : null;
+  const tile = Number((subject ?? object ?? beside)?.[1]);
   return isTile(tile, board) && (isBlankGuessed || tile === board.cells.length - 1);
 }
 

@@ -65,6 +65,9 @@ describe("an ordinary remark is dropped", () => {
     "ejemplo de la clase 8",
     "تمرین ۳، سخت",
     "8数码问题",
+    "8퍼즐, 빈칸은 0",
+    "퍼즐 8",
+    "пример 3: пустая клетка в углу",
   ])("%s", async (remark) => {
     for (const text of PLACES.map((place) => place(A, remark))) {
       expect([typed(text), withoutLines(await read(text))], text).toEqual([A, [A]]);
@@ -89,6 +92,11 @@ describe("a remark that could change the puzzle is refused, with its cause", () 
     ["8 là ô trống", "tile"],
     ["el hueco es 8", "tile"],
     ["leer: 8", "tile"],
+    ["빈칸은 8", "tile"],
+    ["8이 빈칸", "tile"],
+    ["пустая клетка 8", "tile"],
+    ["boşluk 8", "tile"],
+    ["8 kosong", "tile"],
     ["vacío = 8", "tile"],
     ["tile 5 is fixed", "tile"],
     ["the 5 cannot move", "tile"],
