@@ -16,7 +16,9 @@ export async function playground(): Promise<void> {
   const { PORT: port = DEFAULT_PORT, HTTP_HOST: host } = settings;
   const discord = await startStandIn();
   const log = createLogger(settings.LOG_LEVEL, [discord.token]);
-  // The same bot, with nothing of a real deployment: not its token, server, shards or database.
+  // The same bot, with nothing of a real deployment: not its token, server, shards, database or web board.
+  const isDeployed = settings.DISCORD_TOKEN !== undefined && settings.WEB_URL?.startsWith("https:");
+  const forWeb = isDeployed ? { ...settings, WEB_URL: undefined, WEB_PORT: undefined } : settings;
   const bot = await startBot({
     token: discord.token,
     settings: {
@@ -28,7 +30,7 @@ export async function playground(): Promise<void> {
     },
     database: { file: join(settings.DATA_DIR, "playground.db") },
     log,
-    web: webBoard(settings, log, browsableHost(host)),
+    web: webBoard(forWeb, log, browsableHost(host)),
   });
   const page = await startPlayground({ port, host, discord, suggestions: SUGGESTIONS }).catch((error) => {
     throw listenError(error, host, port);

@@ -7,6 +7,12 @@ import { scratchFolder } from "../support/databases.js";
 import { launch } from "../support/process.js";
 import { inFullRun } from "../support/requirements.js";
 
+it("the playground sends nobody to a real bot's web board", async () => {
+  const env = { PORT: "0", DISCORD_TOKEN: "a.b.c", WEB_URL: "https://bot.example/play" };
+  const [, address] = await launch(["playground"], env).printed(/web board on \S+ for ([^\s"]+)/);
+  expect(address).toMatch(/^http:\/\/(127\.0\.0\.1|localhost):\d+/);
+});
+
 describeInBrowser("slidewise start with no token", (open) => {
   it("lets a newcomer play a photo puzzle to the end on a phone", async () => {
     const folder = scratchFolder();
