@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pMap from "p-map";
-import { formatBoard } from "../../src/notation/write.js";
+import { formatBoard, restoreBoard } from "../../src/notation/write.js";
 import type { Exchange, Message, StandIn, User } from "../../src/playground/stand-in/index.js";
 import type { Board } from "../../src/puzzle/board.js";
 import { namedGoal } from "../../src/puzzle/goals.js";
@@ -8,7 +8,7 @@ import { after, legalMoves } from "../../src/puzzle/moves.js";
 import { scramble } from "../../src/puzzle/scramble.js";
 import { problemScreen } from "../../src/view/screens/problem.js";
 import { preferencesOf } from "../../src/view/viewer.js";
-import { ARROWS, buttonOn } from "../../test/support/chat.js";
+import { ARROWS, boardIn, buttonOn } from "../../test/support/chat.js";
 import { seededRandom } from "../../test/support/random.js";
 
 const GOAL = namedGoal("standard", { width: 4, height: 4 });
@@ -45,6 +45,8 @@ export class Player {
   private positions = [scramble(GOAL, random)];
   /** How many moves the player has seen on a board. */
   private confirmed = 0;
+  /** Where the last move led, if it was never acknowledged. A bot that was killed may have saved it all the same. */
+  private inDoubt?: Board;
   private message?: Message;
   private unanswered = 0;
 
@@ -74,10 +76,11 @@ export class Player {
       : this.user.type(`/move ${DIRECTIONS[move]}`);
     // A typed move deletes the old message, so until its own has come there is nothing to press.
     this.message = undefined;
-    const takeBack = (): void => {
+    const takeBack = (inDoubt?: Board): void => {
       // An audit since then has settled this move's fate, and begun a new record.
       if (this.positions !== positions) return;
       positions.length = count;
+      this.inDoubt = inDoubt;
       this.message = shown;
     };
     this.unanswered++;
@@ -91,7 +94,7 @@ export class Player {
       });
     answered.catch(() => {});
     // A move that was never acknowledged should not have been played.
-    exchange.acknowledged.catch(takeBack);
+    exchange.acknowledged.catch(() => takeBack(next));
     return { ...exchange, answered };
   }
 
@@ -106,11 +109,14 @@ export class Player {
   async audit(): Promise<Losses> {
     this.message = await this.user.type("/puzzle show").answered;
     const count = Number(/([\d,]+) moves?/.exec(this.message.content)?.[1].replace(",", ""));
-    const kept = this.positions[count] && shows(this.message, this.positions[count]) ? count : 0;
+    const expected = [...this.positions, this.inDoubt][count];
+    const kept = expected && shows(this.message, expected) ? count : 0;
     const differing = Number(count !== this.sent || kept !== count);
-    const losses = { differing, lostSent: this.sent - kept, lostConfirmed: Math.max(0, this.confirmed - kept) };
-    this.positions = this.positions.slice(0, kept + 1);
-    this.confirmed = kept;
+    const losses = { differing, lostSent: Math.max(0, this.sent - kept), lostConfirmed: Math.max(0, this.confirmed - kept) };
+    this.positions = [];
+    this.positions[count] = restoreBoard(boardIn(this.message));
+    this.inDoubt = undefined;
+    this.confirmed = count;
     return losses;
   }
 }
