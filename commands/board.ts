@@ -4,7 +4,7 @@ import type { Intent } from "../src/modes/mode.js";
 import { ok } from "../src/puzzle/result.js";
 import type { Screen } from "../src/view/screen.js";
 import { offerScreen } from "../src/view/screens/course.js";
-import { gameScreen } from "../src/view/screens/game.js";
+import { busyScreen, canDoWithoutPicture, gameScreen } from "../src/view/screens/game.js";
 import type { Audience, BoardReply, Context, Draw, Handled } from "./command.js";
 
 export function boardOf({ tx: { session }, viewer }: Context, model: GameModel, screen = gameScreen): BoardReply {
@@ -17,6 +17,8 @@ export function boardOf({ tx: { session }, viewer }: Context, model: GameModel, 
   return {
     gameId,
     draw: () => screen(viewer, model),
+    drawLightly:
+      screen === gameScreen && canDoWithoutPicture(viewer, model) ? () => busyScreen(viewer, model) : undefined,
     later: model.needsSearch ? later : undefined,
     onShown: model.awaitsSight ? (at) => noteSight(session, gameId, at) : undefined,
   };

@@ -71,6 +71,8 @@ export interface Content {
 /** A game's board as it now stands, with which its newest message is kept up. */
 export interface BoardReply extends Content {
   readonly gameId: string;
+  /** The same in text, with a line that says why, if it can do without its picture. */
+  readonly drawLightly?: Draw;
   /** Takes the time, by Discord's clock, of the message that holds it. */
   onShown?(at: number): Promise<void>;
 }

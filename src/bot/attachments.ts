@@ -2,7 +2,6 @@ import { RESTJSONErrorCodes as Errors } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Draw } from "../../commands/command.js";
 import type { Screen } from "../view/screen.js";
-import type { Viewer } from "../view/viewer.js";
 import { hasCode } from "./responder.js";
 
 const UPLOADS_LIMITED = 400_001;
@@ -15,8 +14,8 @@ const REFUSALS = [
   Errors.FileUploadedExceedsMaximumSize,
 ];
 
-/** What a viewer becomes once Discord has refused a file, or the bot is too busy to draw one. */
-const IN_TEXT = { theme: "text", picturesRefused: true } as const;
+/** What a viewer becomes once Discord has refused a file. */
+export const IN_TEXT = { theme: "text", picturesRefused: true } as const;
 
 export const DEFAULT_FILE_BYTES = 10 * 2 ** 20;
 
@@ -31,10 +30,10 @@ export function limitedServers(): LRUCache<string, true> {
 
 /** Sends one request's screens, and does without their files if Discord refuses those. */
 export class Attachments {
-  /** Why the request does without files, once it does. */
-  whyNone?: "filesRefused" | "tooBusyToDraw";
-  /** The request's own, which its screens are drawn for. */
-  viewer?: Viewer;
+  /** True from the first refusal. */
+  areRefused = false;
+  /** Makes the request's screens draw in the text theme from then on. */
+  onRefusal?: () => void;
 
   constructor(
     private readonly limited: LRUCache<string, true>,
@@ -45,24 +44,13 @@ export class Attachments {
   async send(draw: Draw, send: (screen: Screen) => Promise<unknown>): Promise<void> {
     const screen = await draw();
     if (await this.isTaken(screen, send)) return;
-    if (this.whyNone) {
+    if (this.areRefused) {
       await send({ ...screen, files: [] });
     } else {
-      this.turnToText("filesRefused");
+      this.areRefused = true;
+      this.onRefusal?.();
       await this.send(draw, send);
     }
-  }
-
-  /** Call before drawing. False if the player has chosen the text theme: they lose nothing, and are told nothing. */
-  spareDrawing(): boolean {
-    if (this.viewer?.theme === "text") return false;
-    this.turnToText("tooBusyToDraw");
-    return true;
-  }
-
-  private turnToText(why: Attachments["whyNone"]): void {
-    this.whyNone = why;
-    if (this.viewer) Object.assign(this.viewer, IN_TEXT);
   }
 
   private async isTaken(screen: Screen, send: (screen: Screen) => Promise<unknown>): Promise<boolean> {

@@ -7,7 +7,7 @@ import { ok } from "../puzzle/result.js";
 import type { Screen } from "../view/screen.js";
 import { gameScreen } from "../view/screens/game.js";
 import type { Viewer } from "../view/viewer.js";
-import { Attachments } from "./attachments.js";
+import { Attachments, IN_TEXT } from "./attachments.js";
 
 /** So long after the last change, play has paused or ended. */
 const PAUSE_MS = 1_000;
@@ -75,7 +75,7 @@ export class CatchUp {
     if (!seen.ok) return;
     const { model, viewer } = seen.value;
     const attachments = new Attachments(this.limitedServers, request.serverId);
-    attachments.viewer = viewer;
+    attachments.onRefusal = () => Object.assign(viewer, IN_TEXT);
     await attachments.send(() => gameScreen(viewer, model), send);
   }
 }

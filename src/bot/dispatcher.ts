@@ -14,7 +14,7 @@ import { preferencesOf, type Viewer } from "../view/viewer.js";
 import type { Words } from "../view/words/index.js";
 import { Admission } from "./admission.js";
 import { type Age, type Ages, DEADLINE_MS } from "./ages.js";
-import { Attachments, DEFAULT_FILE_BYTES, limitedServers } from "./attachments.js";
+import { Attachments, DEFAULT_FILE_BYTES, IN_TEXT, limitedServers } from "./attachments.js";
 import { Cards } from "./cards.js";
 import { CatchUp } from "./catch-up.js";
 import { Delivery, type Parcel } from "./delivery.js";
@@ -164,9 +164,7 @@ export class Dispatcher {
         this.doubleTaps.forget(request);
         return await this.refuse(visit, handled.problem);
       }
-      const reply = handled.value as Reply;
-      if (reply.content === reply.board && this.admission.isStrained() && visit.attachments.spareDrawing())
-        this.metrics.boardsInText.inc();
+      const reply = this.lightened(handled.value as Reply);
       await this.cards.deliver(parcel, reply, () => this.delivery.deliver(parcel, reply));
       if (reply.aside) await this.refuse(visit, reply.aside);
       if (reply.postscript) await responder.tell(reply.postscript);
@@ -209,7 +207,7 @@ export class Dispatcher {
 
   private contextFor({ interaction, input, sender, attachments }: Visit, tx: Transaction): Context {
     const viewer = this.viewerOf(tx, interaction.attachmentSizeLimit ?? DEFAULT_FILE_BYTES);
-    attachments.viewer = viewer;
+    attachments.onRefusal = () => Object.assign(viewer, IN_TEXT);
     return { input, sender, bursts: this.bursts, settings: this.settings, tx, viewer };
   }
 
@@ -229,6 +227,15 @@ export class Dispatcher {
     };
   }
 
+  /** Near capacity, a board in text is better than a refusal for somebody else. */
+  private lightened(reply: Reply): Reply {
+    const { content, board } = reply;
+    if (content !== board || !board.drawLightly || !this.admission.isStrained()) return reply;
+    this.metrics.boardsInText.inc();
+    const light = { ...board, draw: board.drawLightly };
+    return { ...reply, content: light, board: light };
+  }
+
   private progressOf({ interaction, responder }: Visit): (done: number) => void {
     let shownAt = performance.now();
     return (done) => {
@@ -240,7 +247,7 @@ export class Dispatcher {
   }
 
   private footnoteOf({ interaction, attachments, cutToSeconds }: Visit): string | undefined {
-    if (attachments.whyNone) return small(this.wordsFor(interaction)[attachments.whyNone]);
+    if (attachments.areRefused) return small(this.wordsFor(interaction).filesRefused);
     return cutToSeconds === undefined ? undefined : small(this.wordsFor(interaction).searchCut(cutToSeconds));
   }
 

@@ -6,8 +6,9 @@ import { restoreBoard, restoreMoves } from "../../src/notation/write.js";
 import { animation } from "../../src/view/screens/replay.js";
 import { preferencesOf } from "../../src/view/viewer.js";
 import { startDiscord, startWorld } from "../support/bot.js";
-import { boardIn } from "../support/chat.js";
-import { cardShowing } from "../support/rounds.js";
+import { boardIn, buttonOn } from "../support/chat.js";
+import { attach } from "../support/photos.js";
+import { cardShowing, solutionOf } from "../support/rounds.js";
 
 const START = "4 1 3/7 0 6/5 2 8";
 const MOVED = "4 0 3/7 1 6/5 2 8";
@@ -48,6 +49,32 @@ describe("near capacity", () => {
     expect(again.content).not.toContain("busy");
     const metrics = await (await fetch(`http://127.0.0.1:${bot.monitorPort}/metrics`)).text();
     expect(metrics).toContain("slidewise_boards_in_text_total 1\n");
+  });
+
+  it("a finish and a new photo keep their pictures, and a flip of the arrows does without", async () => {
+    const { player } = await playing();
+    strain();
+    const flipped = await player.tap(await player.say("/puzzle show"), "🔄");
+    expect(flipped).toMatchObject({ attachments: [], content: expect.stringContaining("very busy") });
+    await player.say("/puzzle new board:1 2 3/4 5 6/7 0 8");
+    const finish = await player.say("/move tile number:8");
+    expect(buttonOn(finish, "🎞️")).toBeDefined();
+    for (const { attachments, content } of [finish, await player.say("/puzzle new", attach())]) {
+      expect(attachments).toHaveLength(1);
+      expect(content).not.toContain("busy");
+    }
+  });
+
+  it("a race that is joined then still ends with its replay", async () => {
+    const { player, discord } = await playing();
+    const rival = discord.player();
+    const card = await rival.say(`/race opponent:@${player.name}`);
+    const moves = await solutionOf(await rival.tap(card, "🏁"));
+    await rival.say(`/move path moves:${moves}`);
+    strain();
+    expect((await player.tap(card, "🏁")).content).toContain("very busy");
+    await player.say("/puzzle quit");
+    expect((await cardShowing(player, card, /🥇/)).attachments).toHaveLength(1);
   });
 
   it("a player of the text theme is told nothing", async () => {

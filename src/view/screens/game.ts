@@ -61,6 +61,18 @@ export async function gameScreen(viewer: Viewer, model: GameModel): Promise<Scre
   return model.game.state.status === "playing" ? liveScreen(viewer, model) : endScreen(viewer, model);
 }
 
+/** Only where the next move will bring the picture back: not at a finish, nor at the first sight of a photo. */
+export function canDoWithoutPicture({ theme }: Viewer, { game, needsSearch }: GameModel): boolean {
+  const isNewPhoto = game.photoId !== undefined && game.moveCount === 0;
+  return theme !== "text" && game.state.status === "playing" && !isNewPhoto && !needsSearch;
+}
+
+/** For a bot that is too busy to draw. */
+export async function busyScreen(viewer: Viewer, model: GameModel): Promise<Screen> {
+  const screen = await liveScreen({ ...viewer, theme: "text" }, model);
+  return { ...screen, text: lines(screen.text, small(viewer.words.tooBusyToDraw)) };
+}
+
 function heading(viewer: Viewer, { game, audience }: GameModel): string {
   return dotted(lookOf(game).title(viewer, game), audience === "channel" && shownName(viewer.words, viewer.name));
 }
