@@ -74,7 +74,7 @@ const schema = z.object({
     .url({ protocol: /^(https?|mailto)$/ })
     .max(300)
     .optional()
-    .describe("an https: or mailto: address of at most 300 characters"),
+    .describe("a web or mailto: address of at most 300 characters"),
   LOG_LEVEL: z
     .string()
     .toLowerCase()
