@@ -112,7 +112,11 @@ export class Player {
     const expected = [...this.positions, this.inDoubt][count];
     const kept = expected && shows(this.message, expected) ? count : 0;
     const differing = Number(count !== this.sent || kept !== count);
-    const losses = { differing, lostSent: Math.max(0, this.sent - kept), lostConfirmed: Math.max(0, this.confirmed - kept) };
+    const losses = {
+      differing,
+      lostSent: Math.max(0, this.sent - kept),
+      lostConfirmed: Math.max(0, this.confirmed - kept),
+    };
     this.positions = [];
     this.positions[count] = restoreBoard(boardIn(this.message));
     this.inDoubt = undefined;
