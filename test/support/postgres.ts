@@ -1,4 +1,5 @@
 import { execFile, execFileSync } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -25,10 +26,20 @@ function account() {
   return { uid: id("-u"), gid: id("-g") };
 }
 
+/** Below the ports that the system hands out by itself, any of which it may give away before a child listens on it. */
+const PORTS = { first: 20_000, perWorker: 1_000, workers: 12 };
+let portsTried = randomInt(PORTS.perWorker);
+
 export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
+  const worker = Number(process.env.VITEST_POOL_ID ?? 0) % PORTS.workers;
+  const port = PORTS.first + worker * PORTS.perWorker + (portsTried++ % PORTS.perWorker);
+  const server = createServer().listen(port, "127.0.0.1");
+  try {
+    await once(server, "listening");
+  } catch (error) {
+    if (error.code === "EADDRINUSE") return freePort();
+    throw error;
+  }
   await once(server.close(), "close");
   return port;
 }
