@@ -3,6 +3,7 @@ import type { Streak } from "../puzzle/days.js";
 import { isPostgres } from "./migrate.js";
 import { rowReader } from "./row-reader.js";
 import { type Database, flag, type PlayerRow, type Writer } from "./schema.js";
+import { photosOf } from "./servers.js";
 
 /** Only the settings that the player has chosen. The view knows their meanings and defaults. */
 export type Choices = Readonly<Record<string, string>>;
@@ -37,7 +38,7 @@ export interface Asker {
 }
 
 const readAndLock = rowReader((db, id: string, serverId: string) => {
-  const photos = db.selectFrom("servers").select("photos").where("servers.id", "=", serverId);
+  const photos = photosOf(db, serverId);
   const player = db.selectFrom("players").selectAll().select(photos.as("photos")).where("id", "=", id);
   // SQLite has one writer at a time.
   return isPostgres(db) ? player.forNoKeyUpdate() : player;
@@ -51,8 +52,7 @@ export async function lockPlayer(db: Writer, id: string, serverId = ""): Promise
     await sql`select pg_advisory_xact_lock(hashtextextended(${id}, 0))`.execute(db);
     row = await readAndLock(db, id, serverId);
   }
-  // A server that has chosen nothing has no row, and allows photos.
-  const server = row ?? (await db.selectFrom("servers").select("photos").where("id", "=", serverId).executeTakeFirst());
+  const server = row ?? (await photosOf(db, serverId).executeTakeFirst());
   return { player: readPlayer(id, row), photosBarred: server?.photos === 0 };
 }
 
