@@ -64,13 +64,17 @@ class Connection implements DatabaseConnection {
 
   /** If a statement before it has failed, the server rolls back instead. */
   async commit(): Promise<void> {
+    this.inTransaction = false;
     const { command } = await this.sendWithHeld(COMMIT);
     if (command !== "COMMIT") throw new Error("The transaction was rolled back, since one of its statements failed");
   }
 
   async rollback(): Promise<void> {
+    const hasBegun = !this.opening;
+    this.opening = undefined;
     this.held = [];
-    if (!this.opening) await this.send([ROLLBACK]);
+    this.inTransaction = false;
+    if (hasBegun) await this.send([ROLLBACK]);
   }
 
   release(): void {

@@ -192,6 +192,15 @@ describeOnPostgres("a connection", (newDatabase) => {
     expect(await days(db)).toEqual([3]);
   });
 
+  it.each(["committed", "undone"])("that is kept after its transaction is %s holds back no write", async (end) => {
+    const db = await open(await newDatabase());
+    await db.connection().execute(async (kept) => {
+      await retrying(kept, async () => end === "undone" && Promise.reject(new Error(end))).catch(() => {});
+      await writeWithNext(kept, daily(kept, 1));
+    });
+    expect(await days(db)).toEqual([1]);
+  });
+
   it("to another machine's server without TLS names the way out, which works", async () => {
     // The system reads this as 127.0.0.1, and the bot as some host's name.
     const url = (await newDatabase()).url.replace("127.0.0.1", "127.1");
